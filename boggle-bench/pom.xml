@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.boggle4j</groupId>
+    <artifactId>boggle4j</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>boggle-bench</artifactId>
+  <name>boggle-bench</name>
+  <description>JMH benchmarks that verify the solve-time targets.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,106 @@
+package io.github.boggle4j.board;
+
+import io.github.boggle4j.board.internal.TileLine;
+import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.text.internal.TextInput;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Reads one board a line from a file or a stream of any length, in constant memory. Blank lines are
+ * passed over.
+ *
+ * <p>Not safe to share between threads, though the lines that it returns are.
+ */
+public final class BoardLines implements Closeable {
+  private final TextInput input;
+  private final Notation notation;
+
+  private BoardLines(TextInput input, Notation notation) {
+    this.input = input;
+    this.notation = notation;
+  }
+
+  /** Opens a file of any common encoding. */
+  public static BoardLines open(Path file, Notation notation) throws IOException {
+    InputStream in = TextInput.open(file);
+    try {
+      return open(in, file.toString(), notation);
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  /** Reads a stream, which errors call by the name and {@link #close} closes. */
+  public static BoardLines open(InputStream in, String name, Notation notation) throws IOException {
+    return new BoardLines(new TextInput(in, name, Long.MAX_VALUE), notation);
+  }
+
+  /**
+   * Returns the next line, or nothing at the end.
+   *
+   * @throws IOException if the input is binary, or a line is over 24 MB
+   */
+  public Optional<Line> next() throws IOException {
+    while (true) {
+      long number = input.line();
+      String text = input.readLine(TileText.MAX_TEXT);
+      if (text == null) {
+        return Optional.empty();
+      }
+      if (text.length() == TileText.MAX_TEXT) {
+        throw input.error(
+            "line " + number + " is over the limit of " + (TileText.MAX_TEXT >> 20) + " MB");
+      }
+      if (!TileLine.isBlank(text)) {
+        return Optional.of(new Line(number, text, notation));
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    input.close();
+  }
+
+  /** A line that should hold a board. It is parsed on demand, so a bad one stops no other. */
+  public static final class Line {
+    private static final Pattern FIGURES = Pattern.compile("(\t-?[0-9]+){2}\\s*$");
+
+    private final long number;
+    private final String text;
+    private final Notation notation;
+
+    private Line(long number, String text, Notation notation) {
+      this.number = number;
+      this.text = text.indexOf('\t') < 0 ? text : FIGURES.matcher(text).replaceFirst("");
+      this.notation = notation;
+    }
+
+    /** Returns the line's number, from 1. */
+    public long number() {
+      return number;
+    }
+
+    /** Returns the board as written, without the words and points that may follow it after tabs. */
+    public String text() {
+      return Letters.strip(text);
+    }
+
+    /**
+     * Parses the line.
+     *
+     * @throws ParseException if it is no board; the error's column is within this line
+     */
+    public Board board() {
+      return notation.parse(text);
+    }
+  }
+}

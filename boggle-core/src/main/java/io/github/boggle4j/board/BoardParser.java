@@ -1,0 +1,218 @@
+package io.github.boggle4j.board;
+
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.board.internal.TileLine;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the forms that {@link Notation} describes. */
+final class BoardParser {
+  private static final int MAX_TITLE_LINES = 3;
+
+  private BoardParser() {}
+
+  static Board parse(String text, Notation notation) {
+    List<TextLine> lines = TextLine.split(text);
+    if (lines.isEmpty()) {
+      throw new ParseException("the board is empty", 1, 1);
+    }
+    try {
+      return parseSized(lines, notation);
+    } catch (ParseException asItStands) {
+      return parseBelowTitle(lines, notation, asItStands);
+    }
+  }
+
+  private static Board parseBelowTitle(
+      List<TextLine> lines, Notation notation, ParseException asItStands) {
+    ParseException error = asItStands;
+    for (int titles = 1; titles <= MAX_TITLE_LINES && titles < lines.size(); titles++) {
+      TextLine title = lines.get(titles - 1);
+      if (!Titles.couldBe(title) || title.size() != null) {
+        break;
+      }
+      List<TextLine> below = lines.subList(titles, lines.size());
+      try {
+        Board board = parseSized(below, notation);
+        if (lines.subList(0, titles).stream().allMatch(line -> Titles.is(line, board, below))) {
+          return board;
+        }
+      } catch (ParseException belowTitle) {
+        // Under a line of prose, the fault that matters is the grid's.
+        error = Titles.isProse(title) ? belowTitle : error;
+      }
+    }
+    throw error;
+  }
+
+  private static Board parseSized(List<TextLine> lines, Notation notation) {
+    TextLine first = lines.get(0);
+    TextLine.Size size = lines.size() > 1 ? first.size() : null;
+    if (size == null) {
+      return parseGrid(lines, notation);
+    }
+    List<WrittenRow> rows = rows(lines.subList(1, lines.size()), notation);
+    if (rows.size() == 1 && rows.get(0).canBe(size.rows() * size.columns())) {
+      return Board.of(size.rows(), size.columns(), rows.get(0).tiles(size.rows() * size.columns()));
+    }
+    if (rows.size() != size.rows()) {
+      throw first.error(
+          "the first line promises "
+              + Letters.plural(size.rows(), "row")
+              + ", but there are "
+              + rows.size(),
+          0);
+    }
+    return rectangle(rows, size.columns());
+  }
+
+  private static Board parseGrid(List<TextLine> lines, Notation notation) {
+    List<WrittenRow> rows = rows(lines, notation);
+    if (lines.size() == 1 && lines.get(0).text().indexOf('/') < 0) {
+      return parseOneLine(rows.get(0));
+    }
+    Board board = rectangle(rows, commonWidth(rows));
+    int side = board.columns();
+    boolean stackedSquares =
+        side > 2 && lines.size() == board.rows() && board.rows() > side && board.rows() % side == 0;
+    if (stackedSquares && isGapBefore(lines, side) && !isGapBefore(lines, 1)) {
+      throw lines
+          .get(side)
+          .error("a second board seems to begin here; give one board, without blank lines", 0);
+    }
+    return board;
+  }
+
+  private static boolean isGapBefore(List<TextLine> lines, int index) {
+    return lines.get(index).number() > lines.get(index - 1).number() + 1;
+  }
+
+  private static List<WrittenRow> rows(List<TextLine> lines, Notation notation) {
+    List<WrittenRow> rows = new ArrayList<>();
+    long symbols = 0;
+    for (TextLine line : lines) {
+      String text = line.text();
+      for (int from = 0, to; from < text.length(); from = to + 1) {
+        int slash = text.indexOf('/', from);
+        to = slash < 0 ? text.length() : slash;
+        TileLine row = new TileLine(line, from, to, notation);
+        if (row.groups() == 0 && slash >= 0) {
+          throw line.error("a row is empty", to);
+        }
+        if (row.groups() > 0) {
+          rows.add(WrittenRow.of(row));
+        }
+        symbols += row.symbols();
+        if (rows.size() > Board.MAX_SIDE || symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
+          throw line.error("too large: " + Grid.LIMIT, from);
+        }
+      }
+    }
+    refuseHoles(rows);
+    return rows;
+  }
+
+  /** An empty column, or an indent, is harmless; a cell that is empty in some rows only is not. */
+  private static void refuseHoles(List<WrittenRow> rows) {
+    for (int i = 0; i < rows.size(); i++) {
+      TileLine row = rows.get(i).line();
+      List<Integer> holes = row.emptyCells();
+      List<Integer> beside = rows.get(i == 0 ? rows.size() - 1 : i - 1).line().emptyCells();
+      boolean harmless =
+          holes.isEmpty() || (rows.size() == 1 ? holes.equals(List.of(0)) : holes.equals(beside));
+      if (!harmless) {
+        throw row.emptyCellError("the cell before this one is empty; write # for a blocked cell");
+      }
+    }
+  }
+
+  private static Board parseOneLine(WrittenRow whole) {
+    TileLine line = whole.line();
+    int groups = line.groups();
+    if (groups == 1) {
+      return square(whole);
+    }
+    if (groups > Board.MAX_SIDE) {
+      throw whole.error("too large: " + Grid.LIMIT);
+    }
+    List<WrittenRow> runs = new ArrayList<>();
+    boolean anyLong = false;
+    boolean square = true;
+    for (int group = 0; group < groups; group++) {
+      WrittenRow run = new WrittenRow(line, group);
+      runs.add(run);
+      anyLong |= run.widest() > 2;
+      square &= run.widest() == groups;
+    }
+    if (anyLong || square) {
+      return rectangle(runs, commonWidth(runs));
+    }
+    return isSquareOfSplitTiles(groups) ? square(whole) : rectangle(List.of(whole), groups);
+  }
+
+  static boolean isSquareOfSplitTiles(int tiles) {
+    return tiles == 9 || tiles == 16 || tiles == 25 || tiles == 36;
+  }
+
+  private static Board square(WrittenRow run) {
+    int side = (int) Math.sqrt(run.widest());
+    int joinedSide = (int) Math.sqrt(run.narrowest());
+    if (side * side != run.widest() && joinedSide * joinedSide == run.narrowest()) {
+      side = joinedSide;
+    }
+    if (side > Board.MAX_SIDE || run.narrowest() > Board.MAX_SIDE * Board.MAX_SIDE) {
+      throw run.error("too large: " + Grid.LIMIT);
+    }
+    if (!run.canBe(side * side)) {
+      throw run.error(
+          Letters.plural(run.widest(), "letter")
+              + " make no square ("
+              + side * side
+              + " or "
+              + (side + 1) * (side + 1)
+              + " would); split the rows of a rectangle with /");
+    }
+    return Board.of(side, side, run.tiles(side * side));
+  }
+
+  /** The widest reading that all rows allow; for ragged rows, the width that most of them have. */
+  private static int commonWidth(List<WrittenRow> rows) {
+    int width = Integer.MAX_VALUE;
+    int least = 0;
+    for (WrittenRow row : rows) {
+      width = Math.min(width, row.widest());
+      least = Math.max(least, row.narrowest());
+    }
+    return width >= least ? width : mostFrequentWidth(rows);
+  }
+
+  private static int mostFrequentWidth(List<WrittenRow> rows) {
+    Map<Integer, Integer> counts = new LinkedHashMap<>();
+    for (WrittenRow row : rows) {
+      counts.merge(row.narrowest(), 1, Integer::sum);
+    }
+    return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  private static Board rectangle(List<WrittenRow> rows, int width) {
+    if (width > Board.MAX_SIDE) {
+      throw rows.get(0).error("too wide: " + Grid.LIMIT);
+    }
+    List<Tile> tiles = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      WrittenRow row = rows.get(i);
+      if (!row.canBe(width)) {
+        throw row.error(
+            "row " + (i + 1) + " has " + Letters.plural(row.widest(), "tile") + ", not " + width);
+      }
+      tiles.addAll(row.tiles(width));
+    }
+    return Board.of(rows.size(), width, tiles);
+  }
+}

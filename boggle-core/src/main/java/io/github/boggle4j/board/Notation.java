@@ -1,0 +1,123 @@
+package io.github.boggle4j.board;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.TextInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.StringJoiner;
+
+/**
+ * Reads and writes boards as text.
+ *
+ * <table>
+ *   <caption>The forms that are read</caption>
+ *   <tr><th>Form<th>Example
+ *   <tr><td>a square, run together<td>{@code perslatgsineters}
+ *   <tr><td>rows split by {@code /} or line ends<td>{@code dnis/etal/srep}
+ *   <tr><td>tiles split by spaces, commas, semicolons or tabs<td>{@code Th E R / # In G}
+ *   <tr><td>one line of runs, each a row<td>{@code pers latg sine ters}
+ *   <tr><td>one line of 9, 16, 25 or 36 tiles, a square<td>{@code S T R E A E D L P}
+ *   <tr><td>a first line with rows and columns, or a title<td>{@code 4 4}, then four rows
+ * </table>
+ *
+ * <p>Case does not matter. {@code #} is a blocked cell. A lone Q is the Qu tile; brackets make a
+ * tile literal, as in {@code [Q]} and {@code [Ing]}. Inside a run, {@code qu} is one tile only
+ * where two would give no rectangle.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class Notation {
+  private static final Notation STANDARD = new Notation(false, Folding.standard());
+
+  private final boolean plainQ;
+  private final Folding folding;
+
+  private Notation(boolean plainQ, Folding folding) {
+    this.plainQ = plainQ;
+    this.folding = folding;
+  }
+
+  /** Returns the notation of {@link Board#parse} and {@link Board#toString}. */
+  public static Notation standard() {
+    return STANDARD;
+  }
+
+  /** Returns a notation in which a lone Q is a plain Q, as on French and Spanish dice. */
+  public Notation withPlainQ() {
+    return new Notation(true, folding);
+  }
+
+  /**
+   * Returns a notation that folds tiles as it reads them. Turkish boards need it to keep I and İ
+   * apart.
+   */
+  public Notation withFolding(Folding folding) {
+    return new Notation(plainQ, requireNonNull(folding, "folding"));
+  }
+
+  /** Returns whether a lone Q is a plain Q. */
+  public boolean hasPlainQ() {
+    return plainQ;
+  }
+
+  /** Returns the folding applied to tiles. */
+  public Folding folding() {
+    return folding;
+  }
+
+  /**
+   * Reads a board.
+   *
+   * @throws ParseException if the text is no board, or could be read in two ways
+   */
+  public Board parse(String text) {
+    return BoardParser.parse(text, this);
+  }
+
+  /**
+   * Reads the board in a file of any common encoding.
+   *
+   * @throws IOException if the file is missing, binary or over 24 MB
+   * @throws ParseException if its text is no board
+   */
+  public Board read(Path file) throws IOException {
+    try (InputStream in = TextInput.open(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /**
+   * Reads a board from a stream, as {@link #read(Path)} does. Errors call it by the name. The
+   * stream stays open.
+   */
+  public Board read(InputStream in, String name) throws IOException {
+    return parse(TextInput.readAll(in, name, TileText.MAX_TEXT));
+  }
+
+  /** Returns one line that {@link #parse} reads back: tiles split by spaces, rows by slashes. */
+  public String format(Board board) {
+    StringJoiner text = new StringJoiner(" / ");
+    for (int row = 0; row < board.rows(); row++) {
+      StringJoiner tiles = new StringJoiner(" ");
+      for (int column = 0; column < board.columns(); column++) {
+        // Alone in its row, Th would be read as a run of two tiles.
+        tiles.add(TileText.write(board.tile(row, column), folding, board.columns() == 1 ? 1 : 2));
+      }
+      text.add(tiles.toString());
+    }
+    return readsAsSquare(board) ? text + " /" : text.toString();
+  }
+
+  private static boolean readsAsSquare(Board board) {
+    boolean twoPairs =
+        board.columns() == 2
+            && board.tile(0, 0).letters().length() > 1
+            && board.tile(0, 1).letters().length() > 1;
+    return board.rows() == 1 && (twoPairs || BoardParser.isSquareOfSplitTiles(board.columns()));
+  }
+}

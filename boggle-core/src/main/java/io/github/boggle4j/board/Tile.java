@@ -1,0 +1,75 @@
+package io.github.boggle4j.board;
+
+import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a cell shows: one letter, several that are used whole such as Qu, or a block.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class Tile {
+  /** The tile that is part of no word. */
+  public static final Tile BLOCKED = new Tile("");
+
+  private static final int MAX_LETTERS = 16;
+  private static final Tile[] A_TO_Z = new Tile[26];
+
+  static {
+    for (int i = 0; i < A_TO_Z.length; i++) {
+      A_TO_Z[i] = new Tile(String.valueOf((char) ('a' + i)));
+    }
+  }
+
+  private final String letters;
+
+  private Tile(String letters) {
+    this.letters = letters;
+  }
+
+  /**
+   * Returns the tile with exactly these letters, in any case: {@code "q"} is a plain Q.
+   *
+   * @throws IllegalArgumentException unless the text is 1 to 16 letters
+   */
+  public static Tile of(String letters) {
+    String folded = Folding.standard().fold(letters);
+    if (folded.length() == 1 && folded.charAt(0) >= 'a' && folded.charAt(0) <= 'z') {
+      return A_TO_Z[folded.charAt(0) - 'a'];
+    }
+    if (!Letters.isWord(folded) || Letters.count(folded) > MAX_LETTERS) {
+      throw new IllegalArgumentException(
+          "a tile is 1 to " + MAX_LETTERS + " letters, not " + Letters.quote(letters));
+    }
+    return new Tile(folded);
+  }
+
+  /** Returns the letters in lower case; none for a blocked tile. */
+  public String letters() {
+    return letters;
+  }
+
+  /** Returns whether this is the blocked tile. */
+  public boolean isBlocked() {
+    return letters.isEmpty();
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Tile that && letters.equals(that.letters);
+  }
+
+  @Override
+  public int hashCode() {
+    return letters.hashCode();
+  }
+
+  /** Returns the tile as a die shows it: {@code A}, {@code Qu}, or {@code #} if blocked. */
+  @Override
+  public String toString() {
+    return TileText.label(this, Folding.standard());
+  }
+}

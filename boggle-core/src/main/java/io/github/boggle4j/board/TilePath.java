@@ -1,0 +1,111 @@
+package io.github.boggle4j.board;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A legal path on a board, possibly empty: each cell touches the one before, and none is blocked or
+ * used twice. It also serves as a player's selection, through {@link #dragTo} and {@link #tap}.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class TilePath {
+  private final Board board;
+  private final List<Cell> cells;
+
+  private TilePath(Board board, List<Cell> cells) {
+    this.board = requireNonNull(board, "board");
+    this.cells = cells;
+  }
+
+  /** Returns the path with no cells, from which a selection starts. */
+  public static TilePath empty(Board board) {
+    return new TilePath(board, List.of());
+  }
+
+  /**
+   * Returns the path through these cells. {@link PathValidator#check} tests them without throwing.
+   *
+   * @throws IllegalArgumentException if they are no legal path
+   */
+  public static TilePath of(Board board, List<Cell> cells) {
+    List<Cell> copy = List.copyOf(cells);
+    Optional<PathFault> fault = PathFault.firstIn(copy, board);
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException("not a legal path: " + fault.get());
+    }
+    return new TilePath(board, copy);
+  }
+
+  /**
+   * Returns the path after the pointer is dragged onto a cell. Back onto the last cell but one, the
+   * last is dropped. Onto a cell that can come next, it is added. Anywhere else, nothing changes.
+   */
+  public TilePath dragTo(Cell cell) {
+    if (cells.size() > 1 && cell.equals(cells.get(cells.size() - 2))) {
+      return withoutLast();
+    }
+    List<Cell> longer = new ArrayList<>(cells);
+    longer.add(cell);
+    return PathFault.firstIn(longer, board).isEmpty()
+        ? new TilePath(board, List.copyOf(longer))
+        : this;
+  }
+
+  /**
+   * Returns the path after a tap on a cell: as {@link #dragTo}, but a tap on the only cell clears
+   * it.
+   */
+  public TilePath tap(Cell cell) {
+    return cells.equals(List.of(cell)) ? withoutLast() : dragTo(cell);
+  }
+
+  /** Returns the path without its last cell. The empty path stays empty. */
+  public TilePath withoutLast() {
+    return isEmpty() ? this : new TilePath(board, List.copyOf(cells.subList(0, cells.size() - 1)));
+  }
+
+  /** Returns the board that the path lies on. */
+  public Board board() {
+    return board;
+  }
+
+  /** Returns the cells in order. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  /** Returns whether the path has no cells. */
+  public boolean isEmpty() {
+    return cells.isEmpty();
+  }
+
+  /** Returns the letters along the path, in lower case. */
+  public String word() {
+    StringBuilder word = new StringBuilder();
+    for (Cell cell : cells) {
+      word.append(board.tile(cell).letters());
+    }
+    return word.toString();
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TilePath that && cells.equals(that.cells) && board.equals(that.board);
+  }
+
+  @Override
+  public int hashCode() {
+    return cells.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return word() + cells;
+  }
+}

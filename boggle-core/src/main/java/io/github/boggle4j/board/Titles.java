@@ -1,0 +1,72 @@
+package io.github.boggle4j.board;
+
+import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.List;
+
+/**
+ * Tells a title from a mistyped first row. Dropping a row would be a silent misread, so a line in
+ * doubt is a row, and is refused.
+ */
+final class Titles {
+  private static final int MAX_WORDS = 50;
+  private static final int MAX_LENGTH = 200;
+
+  private Titles() {}
+
+  /** A title has a word too long to be a tile, and is not mostly single letters. */
+  static boolean couldBe(TextLine line) {
+    List<String> words = line.words(MAX_WORDS);
+    long singles =
+        words.stream().filter(word -> Letters.count(word) == 1 && Letters.isWord(word)).count();
+    return Letters.strip(line.text()).length() <= MAX_LENGTH
+        && words.stream().anyMatch(word -> Letters.count(word) > 2)
+        && 2 * singles <= words.size()
+        && !isSlashedRows(line);
+  }
+
+  private static boolean isSlashedRows(TextLine line) {
+    return line.text().indexOf('/') >= 0
+        && line.words(MAX_WORDS).stream()
+            .noneMatch(word -> word.chars().filter(Character::isDigit).count() > 1);
+  }
+
+  static boolean isProse(TextLine line) {
+    return line.words(2).size() > 1
+        || line.text().indexOf(':') >= 0
+        || line.text().indexOf('=') >= 0;
+  }
+
+  /** Takes a line that {@link #couldBe} a title, and the board read from the lines below it. */
+  static boolean is(TextLine line, Board board, List<TextLine> below) {
+    List<String> words = line.words(MAX_WORDS);
+    List<String> next = below.get(0).words(MAX_WORDS);
+    if (below.get(0).size() != null || Letters.strip(line.text()).endsWith(":")) {
+      return true;
+    }
+    int length = Letters.count(String.join("", words));
+    boolean square = board.rows() == board.columns() && board.rows() > 2;
+    boolean aboutAsWide = Math.abs(length - board.columns()) <= 1;
+    if (isProse(line)) {
+      boolean moreRuns =
+          next.size() > 1
+              && words.stream().allMatch(word -> Letters.count(word) == board.columns());
+      return !moreRuns && (square || !aboutAsWide);
+    }
+    if (length == board.columns() && Letters.isWord(words.get(0))) {
+      return false;
+    }
+    boolean splitTilesBelow = next.size() > 1 && Letters.count(next.get(0)) <= 2;
+    boolean standsOut = isCapitalised(words.get(0)) && !isCapitalised(next.get(0));
+    if (splitTilesBelow || standsOut) {
+      return square || !aboutAsWide;
+    }
+    return square && !aboutAsWide && below.size() > 1;
+  }
+
+  private static boolean isCapitalised(String word) {
+    return Character.isUpperCase(word.codePointAt(0))
+        && Character.isLowerCase(word.codePointBefore(word.length()))
+        && !word.endsWith("Qu");
+  }
+}

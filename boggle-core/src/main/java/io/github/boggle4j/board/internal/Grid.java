@@ -1,0 +1,72 @@
+package io.github.boggle4j.board.internal;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.text.Folding;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A board laid out for searching: folded tiles in one array, inside a rim of empty ones, so that a
+ * cell's neighbours are always the same eight offsets away.
+ */
+public final class Grid {
+  /** The size limit, in the words that errors use. */
+  public static final String LIMIT = "a board is 1x1 to 1,000x1,000";
+
+  private final Board board;
+  private final int stride;
+  private final String[] letters;
+  private final int[] steps;
+
+  /** Lays a board out. */
+  public Grid(Board board, Folding folding) {
+    this.board = board;
+    stride = board.columns() + 1;
+    letters = new String[(board.rows() + 2) * stride + 1];
+    Arrays.fill(letters, "");
+    for (int row = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++) {
+        letters[(row + 1) * stride + column + 1] = folding.fold(board.tile(row, column).letters());
+      }
+    }
+    steps = new int[] {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
+  }
+
+  /** Refuses a size that no board may have. */
+  public static void checkSize(int rows, int columns) {
+    if (rows < 1 || columns < 1 || rows > Board.MAX_SIDE || columns > Board.MAX_SIDE) {
+      throw new IllegalArgumentException(LIMIT + ", not " + rows + "x" + columns);
+    }
+  }
+
+  /** Returns the number of places, the rim included. */
+  public int size() {
+    return letters.length;
+  }
+
+  /** Returns the letters at a place: none on the rim or on a blocked cell. */
+  public String letters(int place) {
+    return letters[place];
+  }
+
+  /** Returns the offsets from a place to its neighbours. Callers must not change them. */
+  public int[] steps() {
+    return steps;
+  }
+
+  /** Returns the cells at the first so many places of an array. */
+  public List<Cell> cells(int[] places, int count) {
+    List<Cell> cells = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      cells.add(new Cell(places[i] / stride - 1, places[i] % stride - 1));
+    }
+    return cells;
+  }
+
+  /** Returns the board. */
+  public Board board() {
+    return board;
+  }
+}

@@ -1,0 +1,212 @@
+package io.github.boggle4j.board.internal;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A stretch of board or dice text, scanned into symbols: letters, blocks and bracketed tiles.
+ * Symbols with no separator between them form a group, which the caller reads as a tile, a row or a
+ * die.
+ */
+public final class TileLine {
+  /** The largest board as one run, with every tile typed as two letters. */
+  private static final int MAX_SYMBOLS = 2 * Board.MAX_SIDE * Board.MAX_SIDE;
+
+  private static final Tile QU = Tile.of("qu");
+
+  private final TextLine line;
+  private final Notation notation;
+  private final List<Tile> symbols = new ArrayList<>();
+  private int[] offsets = new int[32];
+  private int[] groupStarts = new int[8];
+  private int groups;
+  private final List<Integer> emptyCells = new ArrayList<>();
+  private int firstEmptyCell;
+
+  /** Scans a line between two offsets. */
+  public TileLine(TextLine line, int from, int to, Notation notation) {
+    this.line = line;
+    this.notation = notation;
+    String text = line.text();
+    boolean separated = true;
+    int delimiters = 1;
+    for (int at = from; at < to; ) {
+      char c = text.charAt(at);
+      if (isSeparator(c)) {
+        separated = true;
+        delimiters += c == ',' || c == ';' || c == '\t' ? 1 : 0;
+        at++;
+        continue;
+      }
+      if (separated) {
+        beginGroup(at, delimiters > 1);
+      }
+      separated = false;
+      delimiters = 0;
+      at = scanSymbol(at, to);
+    }
+  }
+
+  static boolean isSeparator(char c) {
+    return c == ',' || c == ';' || c == '"' || Letters.isSpace(c);
+  }
+
+  /** Returns whether a text holds only separators, as a spreadsheet's empty row does. */
+  public static boolean isBlank(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void beginGroup(int offset, boolean afterEmptyCell) {
+    if (afterEmptyCell && emptyCells.size() <= Board.MAX_SIDE) {
+      firstEmptyCell = emptyCells.isEmpty() ? offset : firstEmptyCell;
+      emptyCells.add(groups);
+    }
+    if (groups == groupStarts.length) {
+      groupStarts = Arrays.copyOf(groupStarts, 2 * groups);
+    }
+    groupStarts[groups++] = symbols.size();
+  }
+
+  private int scanSymbol(int at, int to) {
+    String text = line.text();
+    if (symbols.size() == MAX_SYMBOLS) {
+      throw line.error("too many tiles: " + Grid.LIMIT, at);
+    }
+    if (symbols.size() == offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * offsets.length);
+    }
+    offsets[symbols.size()] = at;
+    if (text.charAt(at) == '#') {
+      symbols.add(Tile.BLOCKED);
+      return at + 1;
+    }
+    if (text.charAt(at) == '[') {
+      int close = text.indexOf(']', at);
+      if (close < 0 || close >= to) {
+        throw line.error("a bracket is not closed", at);
+      }
+      symbols.add(tile(text.substring(at + 1, close), at));
+      return close + 1;
+    }
+    int end = Letters.end(text, at);
+    if (!Letters.isBase(text.codePointAt(at))) {
+      String kind =
+          Character.isDigit(text.codePointAt(at))
+              ? " is a digit, not a letter"
+              : " is not a letter";
+      throw line.error(Letters.quote(text.substring(at, end)) + kind, at);
+    }
+    symbols.add(tile(text.substring(at, end), at));
+    return end;
+  }
+
+  private Tile tile(String letters, int offset) {
+    try {
+      return Tile.of(notation.folding().fold(letters));
+    } catch (IllegalArgumentException e) {
+      throw line.error(String.valueOf(e.getMessage()), offset);
+    }
+  }
+
+  /** Returns the number of symbols. */
+  public int symbols() {
+    return symbols.size();
+  }
+
+  /** Returns the number of groups. */
+  public int groups() {
+    return groups;
+  }
+
+  /** Returns a group's first symbol. */
+  public int start(int group) {
+    return groupStarts[group];
+  }
+
+  /** Returns the symbol after a group's last. */
+  public int end(int group) {
+    return group + 1 < groups ? groupStarts[group + 1] : symbols.size();
+  }
+
+  /** Returns the groups that follow an empty spreadsheet cell. */
+  public List<Integer> emptyCells() {
+    return emptyCells;
+  }
+
+  /** Returns an error just after the first empty spreadsheet cell. */
+  public ParseException emptyCellError(String reason) {
+    return line.error(reason, firstEmptyCell);
+  }
+
+  /** Returns the character with which a symbol is written. */
+  public int written(int symbol) {
+    return line.text().codePointAt(offsets[symbol]);
+  }
+
+  /** Returns whether a symbol is a letter outside brackets. */
+  public boolean isBareLetter(int symbol) {
+    return written(symbol) != '[' && written(symbol) != '#';
+  }
+
+  /** Reads the symbols in a range as one tile. */
+  public Tile tile(int from, int to) {
+    if (to - from == 1) {
+      return isBare(from, "q") && !notation.hasPlainQ() ? QU : symbols.get(from);
+    }
+    if (to - from > 2 || !isBareLetter(from) || !isBareLetter(from + 1)) {
+      throw error(
+          "a tile outside brackets is one or two letters, but "
+              + (to - from)
+              + " symbols stand together here",
+          from);
+    }
+    return tile(symbols.get(from).letters() + symbols.get(from + 1).letters(), offsets[from]);
+  }
+
+  /** Returns how often a Q is followed by a U in a group. */
+  public int quCount(int group) {
+    int count = 0;
+    for (int symbol = start(group); symbol < end(group); symbol++) {
+      count += isQu(symbol, end(group)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Reads a group as a run of tiles, a symbol each, with Q and U joined or not. */
+  public List<Tile> run(int group, boolean joinQu) {
+    int end = end(group);
+    List<Tile> tiles = new ArrayList<>(end - start(group));
+    for (int symbol = start(group); symbol < end; ) {
+      tiles.add(tile(symbol, symbol + 1));
+      symbol += joinQu && isQu(symbol, end) ? 2 : 1;
+    }
+    return tiles;
+  }
+
+  private boolean isQu(int symbol, int end) {
+    return symbol + 1 < end
+        && isBare(symbol, "q")
+        && isBare(symbol + 1, "u")
+        && !notation.hasPlainQ();
+  }
+
+  private boolean isBare(int symbol, String letter) {
+    return symbols.get(symbol).letters().equals(letter) && isBareLetter(symbol);
+  }
+
+  /** Returns an error at a symbol. */
+  public ParseException error(String reason, int symbol) {
+    return line.error(reason, offsets[symbol]);
+  }
+}

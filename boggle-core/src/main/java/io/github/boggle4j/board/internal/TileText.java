@@ -1,0 +1,38 @@
+package io.github.boggle4j.board.internal;
+
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+
+/** Writes single tiles, for boards and dice alike. */
+public final class TileText {
+  /** The most text read for one board or dice set; the largest board in brackets fits. */
+  public static final int MAX_TEXT = 24 << 20;
+
+  private TileText() {}
+
+  /** Returns a tile with a capital first letter, unless the folding would read that as another. */
+  public static String label(Tile tile, Folding folding) {
+    String letters = tile.letters();
+    if (letters.isEmpty()) {
+      return "#";
+    }
+    int first = letters.codePointAt(0);
+    String rest = letters.substring(Character.charCount(first));
+    String capital = Character.toString(Character.toTitleCase(first)) + rest;
+    if (folding.fold(capital).equals(letters)) {
+      return capital;
+    }
+    return first == 'i' && folding.fold("İ" + rest).equals(letters) ? "İ" + rest : letters;
+  }
+
+  /**
+   * Returns a tile's label, in brackets if it is a plain Q or has more letters than may stand bare.
+   */
+  public static String write(Tile tile, Folding folding, int bareLetters) {
+    String label = label(tile, folding);
+    return tile.letters().equals("q") || Letters.count(tile.letters()) > bareLetters
+        ? "[" + label + "]"
+        : label;
+  }
+}

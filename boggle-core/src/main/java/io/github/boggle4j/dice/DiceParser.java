@@ -1,0 +1,141 @@
+package io.github.boggle4j.dice;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.board.internal.TileLine;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads the text that {@link DiceSet#parse(String)} describes. */
+final class DiceParser {
+  private static final int USUAL_FACES = 6;
+
+  private DiceParser() {}
+
+  static DiceSet parse(String text, Notation notation) {
+    List<TextLine> lines = TextLine.split(text);
+    if (lines.isEmpty()) {
+      throw new ParseException("there are no dice", 1, 1);
+    }
+    boolean titled = lines.size() > 1 && isTitle(lines.get(0), lines.get(1));
+    List<TextLine> rest = titled ? lines.subList(1, lines.size()) : lines;
+    TextLine first = rest.get(0);
+    TextLine.Size size = rest.size() > 1 ? first.size() : null;
+    List<Die> dice = dice(size == null ? rest : rest.subList(1, rest.size()), notation);
+    if (size == null) {
+      int side = (int) Math.sqrt(dice.size());
+      if (side * side != dice.size() || side > Board.MAX_SIDE) {
+        throw first.error(
+            dice.size()
+                + " dice make no square; for a rectangle, put its rows and columns on a first line",
+            0);
+      }
+      return DiceSet.of(side, side, dice);
+    }
+    if (size.rows() * size.columns() != dice.size()) {
+      throw first.error(
+          "the first line promises "
+              + size.rows() * size.columns()
+              + " dice, but there are "
+              + dice.size(),
+          0);
+    }
+    return DiceSet.of(size.rows(), size.columns(), dice);
+  }
+
+  /**
+   * A title has a word in lower case where the dice are in capitals, or words unlike the dice in
+   * length.
+   */
+  private static boolean isTitle(TextLine line, TextLine next) {
+    if (line.size() != null) {
+      return false;
+    }
+    if (next.size() != null
+        || Letters.strip(line.text()).endsWith(":")
+        || (hasLowerCaseWord(line) && !hasLowerCaseWord(next))) {
+      return true;
+    }
+    List<String> words = line.words(20);
+    int dieLength = next.words(1).get(0).length();
+    return words.size() > 1
+        && Character.isUpperCase(words.get(0).charAt(0))
+        && hasLowerCaseWord(line)
+        && words.stream().anyMatch(word -> Math.abs(word.length() - dieLength) > 1);
+  }
+
+  private static boolean hasLowerCaseWord(TextLine line) {
+    return line.words(20).stream()
+        .anyMatch(word -> word.indexOf('[') < 0 && word.matches(".*?\\p{Ll}{3}.*"));
+  }
+
+  private static List<Die> dice(List<TextLine> lines, Notation notation) {
+    List<TileLine> scanned = new ArrayList<>();
+    boolean dieALine = lines.size() > 1;
+    long symbols = 0;
+    for (TextLine line : lines) {
+      TileLine tiles = new TileLine(line, 0, line.text().length(), notation);
+      symbols += tiles.symbols();
+      if (symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
+        throw line.error("too many faces: dice text holds at most 2,000,000 letters", 0);
+      }
+      if (tiles.emptyCells().stream().anyMatch(group -> group > 0)) {
+        throw tiles.emptyCellError("the die or face before this one is empty: a die has no faces");
+      }
+      dieALine &=
+          tiles.groups() > 1
+              && IntStream.range(0, tiles.groups()).allMatch(group -> isOneFace(tiles, group));
+      scanned.add(tiles);
+    }
+    List<Die> dice = new ArrayList<>();
+    for (TileLine line : scanned) {
+      IntStream groups = IntStream.range(0, line.groups());
+      if (dieALine) {
+        dice.add(
+            Die.of(groups.mapToObj(face -> line.tile(line.start(face), line.end(face))).toList()));
+      } else {
+        groups.forEach(group -> dice.add(Die.of(faces(line, group))));
+      }
+    }
+    return dice;
+  }
+
+  /** One symbol; or two letters among single ones, since "AB CD" alone is two dice. */
+  private static boolean isOneFace(TileLine line, int group) {
+    int start = line.start(group);
+    int symbols = line.end(group) - start;
+    return symbols == 1
+        || (symbols == 2 && (continuesFace(line, start + 1) || line.symbols() < 2 * line.groups()));
+  }
+
+  private static List<Tile> faces(TileLine line, int group) {
+    int start = line.start(group);
+    int end = line.end(group);
+    if (IntStream.range(start, end)
+        .noneMatch(symbol -> Character.isUpperCase(line.written(symbol)))) {
+      return line.run(group, end - start != USUAL_FACES);
+    }
+    boolean capitalQu =
+        end - start > USUAL_FACES && end - start - line.quCount(group) == USUAL_FACES;
+    if (capitalQu && IntStream.range(start, end).noneMatch(symbol -> continuesFace(line, symbol))) {
+      return line.run(group, true);
+    }
+    List<Tile> faces = new ArrayList<>();
+    for (int from = start, to = start + 1; to <= end; to++) {
+      if (to == end || !continuesFace(line, to)) {
+        faces.add(line.tile(from, to));
+        from = to;
+      }
+    }
+    return faces;
+  }
+
+  private static boolean continuesFace(TileLine line, int symbol) {
+    return line.isBareLetter(symbol) && !Character.isUpperCase(line.written(symbol));
+  }
+}

@@ -1,0 +1,294 @@
+package io.github.boggle4j.dice;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.dice.internal.SeededRandom;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.text.internal.TextInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The dice of one game, and the rectangle that they fill.
+ *
+ * <p>A roll shuffles the dice and turns one face of each up. A seed gives the same board on every
+ * JVM and in every release.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class DiceSet {
+  /** The 4×4 English dice sold since 1987: {@code english-1987}. */
+  public static final DiceSet ENGLISH_1987 =
+      standard(
+          "english-1987",
+          """
+      AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
+      DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQuU HLNNRZ
+      """);
+
+  /** The older, harder 4×4 English dice: {@code english-1976}. */
+  public static final DiceSet ENGLISH_1976 =
+      standard(
+          "english-1976",
+          """
+      AACIOT ABILTY ABJMOQu ACDEMP ACELRS ADENVZ AHMORS BFIORX
+      DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU GILRUW
+      """);
+
+  /** The 5×5 dice of Big Boggle: {@code big-1979}. */
+  public static final DiceSet BIG_1979 =
+      standard(
+          "big-1979",
+          """
+      AAAFRS AAEEEE AAFIRS ADENNN AEEEEM
+      AEEGMU AEGMNN AFIRSY BJKQuXZ CCENST
+      CEIILT CEILPT CEIPST DDHNOT DHHLOR
+      DHLNOR DHLNOR EIIITT EMOTTT ENSSSU
+      FIPRSY GORRVW IPRRRY NOOTUW OOOTTU
+      """);
+
+  /** The 5×5 dice of Boggle Master, also sold as Deluxe: {@code master}. */
+  public static final DiceSet MASTER =
+      standard(
+          "master",
+          """
+      AAAFRS AAEEEE AAFIRS ADENNN AEEEEM
+      AEEGMU AEGMNN AFIRSY BJKQuXZ CCNSTW
+      CEIILT CEILPT CEIPST DDLNOR DHHLOR
+      DHHNOT DHLNOR EIIITT EMOTTT ENSSSU
+      FIPRSY GORRVW HIPRRY NOOTUW OOOTTU
+      """);
+
+  /** The 5×5 dice of 2012, with one die of letter pairs: {@code big-2012}. */
+  public static final DiceSet BIG_2012 =
+      standard(
+          "big-2012",
+          """
+      AAAFRS AAEEEE AAFIRS ADENNN AEEEEM
+      AEEGMU AEGMNN AFIRSY AnErHeInQuTh BBJKXZ
+      CCENST CEIPST DDHNOT DHHLOR DHHNOW
+      DHLNOR EIIITT EIILST EILPST EMOTTT
+      ENSSSU GORRVW IPRSYY NOOTUW OOOTTU
+      """);
+
+  /** The 6×6 dice of Super Big Boggle, with letter pairs and blocks: {@code super-big}. */
+  public static final DiceSet SUPER_BIG =
+      standard(
+          "super-big",
+          """
+      ###EIO AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO
+      ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU
+      AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN CEIITT
+      CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR
+      EHILRS EIILST EILPST EMOTTT ENSSSU GORRVW
+      HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU
+      """);
+
+  /** The 4×4 French dice, also used for German: {@code french}. */
+  public static final DiceSet FRENCH =
+      standard(
+          "french",
+          """
+      AAEIOT ABILRT ABJMO[Q] ACDEMP ACELRS ADENVZ AFIORX AIMORS
+      DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU
+      """);
+
+  /** The 4×4 Italian dice: {@code italian}. */
+  public static final DiceSet ITALIAN =
+      standard(
+          "italian",
+          """
+      AAEIOT ABILRT ABMOOQu ACDEMP ACELRS ACFIOR ADENVZ AIMORS
+      CENOTU DENOST EEFHIS EGINTV EGLNOU EHINRS EILORU ELPSTU
+      """);
+
+  /** The 5×5 Spanish dice, with Ñ: {@code spanish-big}. */
+  public static final DiceSet SPANISH_BIG =
+      standard(
+          "spanish-big",
+          """
+      AAAFRS AADIRS AAEEEH ACEILT ADENNN
+      AEEEEM AEEMOU AEGMNN AEIITT AFIRSU
+      BJL[Q]XZ CCNSTÑ CEILPT CEIPST CGORRV
+      DDLNOR DEHLOR DHHNOT DHLNOR EMOTTT
+      ENSSSU FIPRSY HIPRRY NOOTUÑ OOOTTU
+      """);
+
+  private final String id;
+  private final int rows;
+  private final int columns;
+  private final List<Die> dice;
+
+  private DiceSet(String id, int rows, int columns, List<Die> dice) {
+    this.id = id;
+    this.rows = rows;
+    this.columns = columns;
+    this.dice = dice;
+  }
+
+  private static DiceSet standard(String id, String text) {
+    DiceSet parsed = parse(text);
+    return new DiceSet(id, parsed.rows, parsed.columns, parsed.dice);
+  }
+
+  /** Returns the sets that the library knows by id. */
+  public static List<DiceSet> standardSets() {
+    return List.of(
+        ENGLISH_1987,
+        ENGLISH_1976,
+        BIG_1979,
+        MASTER,
+        BIG_2012,
+        SUPER_BIG,
+        FRENCH,
+        ITALIAN,
+        SPANISH_BIG);
+  }
+
+  /**
+   * Returns the standard set with an id, such as {@code "english-1987"}.
+   *
+   * @throws IllegalArgumentException if there is none; the message lists the ids
+   */
+  public static DiceSet byId(String id) {
+    for (DiceSet set : standardSets()) {
+      if (set.id.equals(id)) {
+        return set;
+      }
+    }
+    throw new IllegalArgumentException(
+        "unknown dice "
+            + Letters.quote(id)
+            + "; choose from "
+            + standardSets().stream().map(DiceSet::id).toList());
+  }
+
+  /**
+   * Returns a set of one's own.
+   *
+   * @throws IllegalArgumentException unless there is one die for each cell of a legal board
+   */
+  public static DiceSet of(int rows, int columns, List<Die> dice) {
+    Grid.checkSize(rows, columns);
+    if (dice.size() != rows * columns) {
+      throw new IllegalArgumentException(
+          "a "
+              + rows
+              + "x"
+              + columns
+              + " board takes "
+              + rows * columns
+              + " dice, not "
+              + dice.size());
+    }
+    return new DiceSet("custom", rows, columns, List.copyOf(dice));
+  }
+
+  /**
+   * Reads dice split by spaces, commas or line ends. A capital starts a face, so {@code HIMNQuU}
+   * has six; in a die without capitals each letter is a face. A lone Q is Qu, {@code [Q]} is a
+   * plain Q, and {@code #} is a blocked face. One die a line, with its faces split, is read too.
+   *
+   * <p>The dice fill a square, unless a first line gives rows and columns, as in {@code 3 4}.
+   *
+   * @throws ParseException if the text is no dice set
+   */
+  public static DiceSet parse(String text) {
+    return parse(text, Notation.standard());
+  }
+
+  /** Reads dice as {@link #parse(String)} does, with a notation's rules for Q and for case. */
+  public static DiceSet parse(String text, Notation notation) {
+    return DiceParser.parse(text, notation);
+  }
+
+  /**
+   * Reads the dice in a file of any common encoding.
+   *
+   * @throws IOException if the file is missing, binary or over 24 MB
+   * @throws ParseException if its text is no dice set
+   */
+  public static DiceSet read(Path file, Notation notation) throws IOException {
+    try (InputStream in = TextInput.open(file)) {
+      return parse(TextInput.readAll(in, file.toString(), TileText.MAX_TEXT), notation);
+    }
+  }
+
+  /** Returns the id of a standard set, or {@code "custom"}. */
+  public String id() {
+    return id;
+  }
+
+  /** Returns the number of rows that the dice fill. */
+  public int rows() {
+    return rows;
+  }
+
+  /** Returns the number of columns that the dice fill. */
+  public int columns() {
+    return columns;
+  }
+
+  /** Returns the dice. */
+  public List<Die> dice() {
+    return dice;
+  }
+
+  /** Rolls a board at random. */
+  public Board roll() {
+    return roll(ThreadLocalRandom.current().nextLong());
+  }
+
+  /** Rolls the board of a seed. */
+  public Board roll(long seed) {
+    return roll(new SeededRandom(seed));
+  }
+
+  private Board roll(SeededRandom random) {
+    List<Tile> tiles = new ArrayList<>(dice.size());
+    for (Die die : random.shuffled(dice)) {
+      tiles.add(random.pick(die.faces()));
+    }
+    return Board.of(rows, columns, tiles);
+  }
+
+  /** Returns the endless series of a seed's boards. The first is {@link #roll(long)}'s. */
+  public Stream<Board> rolls(long seed) {
+    SeededRandom random = new SeededRandom(seed);
+    // Unlike generate, iterate is ordered, so a parallel stream gives the same boards.
+    return Stream.iterate(roll(random), previous -> roll(random));
+  }
+
+  /** Sets are equal if they roll alike: the same dice, in the same order and shape. */
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DiceSet that && columns == that.columns && dice.equals(that.dice);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * columns + dice.hashCode();
+  }
+
+  /** Returns the size and the dice, on two lines that {@link #parse(String)} reads back. */
+  @Override
+  public String toString() {
+    return rows
+        + " "
+        + columns
+        + "\n"
+        + dice.stream().map(Die::toString).collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,263 @@
+package io.github.boggle4j.game;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.sound.ToneEvent;
+import io.github.boggle4j.sound.ToneListener;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.time.GameTimer;
+import io.github.boggle4j.time.Ticker;
+import io.github.boggle4j.time.Urgency;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * One player's attempt at a {@link Challenge}.
+ *
+ * <pre>{@code
+ * GameMode mode = GameMode.CLASSIC;
+ * Round round = Round.start(Challenge.of(mode, mode.dice().roll(), English.dictionary()));
+ * Verdict verdict = round.guess("cat");
+ * }</pre>
+ *
+ * <p>A player's mistake is a {@link Verdict}, never an exception. The round is over at its
+ * deadline, whether or not anyone has polled it, or when it is {@linkplain #finish finished}.
+ *
+ * <p>Safe to share between threads.
+ */
+public final class Round {
+  private static final long NANOS_PER_SECOND = 1_000_000_000;
+
+  private final Challenge challenge;
+  private final GameTimer timer;
+  private final ToneListener listener;
+  private final List<Guess> log = new ArrayList<>();
+  private final Map<String, ScoredWord> found = new LinkedHashMap<>();
+  private int score;
+  private boolean finished;
+  private long lastTickedSecond;
+
+  private Round(Challenge challenge, Ticker ticker, ToneListener listener) {
+    this.challenge = challenge;
+    this.listener = requireNonNull(listener, "listener");
+    // Solves the board now, so that it is not done on the player's time.
+    challenge.words();
+    this.timer =
+        challenge
+            .mode()
+            .timeLimit()
+            .map(limit -> GameTimer.countdown(limit, ticker))
+            .orElseGet(() -> GameTimer.untimed(ticker));
+  }
+
+  /** Starts a silent round on the system's clock. */
+  public static Round start(Challenge challenge) {
+    return start(challenge, Ticker.system(), ToneListener.silent());
+  }
+
+  /** Starts a round. */
+  public static Round start(Challenge challenge, Ticker ticker, ToneListener listener) {
+    return new Round(challenge, ticker, listener);
+  }
+
+  /**
+   * Rebuilds a round from its {@link #elapsed} time and its {@link #guesses}, paused. Words that
+   * were accepted stay so, even if the dictionary has changed since.
+   *
+   * @throws IllegalArgumentException if the time is negative, or a guess lies on another board
+   */
+  public static Round restore(
+      Challenge challenge,
+      Duration elapsed,
+      List<Guess> guesses,
+      Ticker ticker,
+      ToneListener listener) {
+    Round round = new Round(challenge, ticker, listener);
+    round.pause();
+    // What ran between the timer's start and the pause is no part of the round.
+    Duration missing = elapsed.minus(round.timer.elapsed());
+    round.timer.advance(missing.isNegative() && !elapsed.isNegative() ? Duration.ZERO : missing);
+    for (Guess guess : guesses) {
+      guess.path().ifPresent(round::checkBoard);
+      round.record(guess);
+    }
+    return round;
+  }
+
+  /** Judges a typed word, in any case. */
+  public Verdict guess(String word) {
+    String folded = challenge.dictionary().folding().fold(Letters.strip(word));
+    return guess(folded, () -> challenge.validator().findPath(folded));
+  }
+
+  /**
+   * Judges the word along a path.
+   *
+   * @throws IllegalArgumentException if the path lies on another board
+   */
+  public Verdict guess(TilePath path) {
+    checkBoard(path);
+    return guess(challenge.dictionary().folding().fold(path.word()), () -> Optional.of(path));
+  }
+
+  private Verdict guess(String word, Supplier<Optional<TilePath>> pathOfWord) {
+    Verdict verdict;
+    synchronized (this) {
+      if (isOver() || isPaused()) {
+        return new Verdict(
+            new Guess(elapsed(), word, isOver() ? Outcome.OVER : Outcome.PAUSED, null), 0, false);
+      }
+      verdict = record(judge(word, pathOfWord));
+    }
+    sound(verdict.isAccepted() ? ToneEvent.FOUND : ToneEvent.WRONG);
+    return verdict;
+  }
+
+  private Guess judge(String word, Supplier<Optional<TilePath>> pathOfWord) {
+    Duration time = elapsed();
+    int length = Letters.count(word);
+    if (length < challenge.mode().minLength()) {
+      return new Guess(time, word, Outcome.TOO_SHORT, null);
+    }
+    TilePath path = length > Letters.MAX_WORD ? null : pathOfWord.get().orElse(null);
+    if (path == null) {
+      return new Guess(time, word, Outcome.NOT_ON_BOARD, null);
+    }
+    if (found.containsKey(word)) {
+      return new Guess(time, word, Outcome.ALREADY_FOUND, path);
+    }
+    return new Guess(
+        time,
+        word,
+        challenge.dictionary().contains(word) ? Outcome.ACCEPTED : Outcome.NOT_A_WORD,
+        path);
+  }
+
+  private synchronized Verdict record(Guess guess) {
+    int points = 0;
+    boolean scores = guess.outcome() == Outcome.ACCEPTED && !found.containsKey(guess.word());
+    if (scores) {
+      // The scorer may throw, so nothing changes before it has answered.
+      points = challenge.mode().scorer().points(guess.word());
+      score = Points.toInt((long) score + points);
+      found.put(guess.word(), new ScoredWord(guess.word(), points, guess.path().orElseThrow()));
+    }
+    log.add(guess);
+    return new Verdict(guess, points, scores && !challenge.lists(guess.word()));
+  }
+
+  private void checkBoard(TilePath path) {
+    if (!path.board().equals(challenge.board())) {
+      throw new IllegalArgumentException("the path " + path + " lies on another board");
+    }
+  }
+
+  /**
+   * Sounds a tick if one of the last ten seconds has begun since the last. Call it a few times a
+   * second.
+   */
+  public void poll() {
+    if (isTickDue()) {
+      sound(ToneEvent.TICK);
+    }
+  }
+
+  private synchronized boolean isTickDue() {
+    if (isOver() || isPaused() || timer.urgency() != Urgency.CRITICAL) {
+      return false;
+    }
+    long second =
+        (timer.remaining().orElseThrow().toNanos() + NANOS_PER_SECOND - 1) / NANOS_PER_SECOND;
+    boolean due = second != lastTickedSecond;
+    lastTickedSecond = second;
+    return due;
+  }
+
+  private void sound(ToneEvent event) {
+    try {
+      listener.onTone(event);
+    } catch (RuntimeException dropped) {
+      // The verdict must reach the caller, and the library has nowhere to log.
+    }
+  }
+
+  /** Stops the clock; guesses are refused until the round is resumed. */
+  public synchronized void pause() {
+    timer.pause();
+  }
+
+  /** Restarts the clock, unless the round is over. */
+  public synchronized void resume() {
+    if (!finished) {
+      timer.resume();
+    }
+  }
+
+  /** Ends the round now, if it has not ended. */
+  public synchronized void finish() {
+    timer.pause();
+    finished = true;
+  }
+
+  /** Returns whether the round is paused, and not over. */
+  public synchronized boolean isPaused() {
+    return timer.isPaused() && !isOver();
+  }
+
+  /** Returns whether the time is up or the round was finished. */
+  public synchronized boolean isOver() {
+    return finished || timer.isExpired();
+  }
+
+  /** Returns the time played, without pauses. */
+  public Duration elapsed() {
+    return timer.elapsed();
+  }
+
+  /** Returns the time left, or nothing if the mode is untimed. */
+  public Optional<Duration> remaining() {
+    return timer.remaining();
+  }
+
+  /** Returns how near the deadline is. */
+  public Urgency urgency() {
+    return timer.urgency();
+  }
+
+  /** Returns what is being played. */
+  public Challenge challenge() {
+    return challenge;
+  }
+
+  /** Returns the points so far, bonus words included. */
+  public synchronized int score() {
+    return score;
+  }
+
+  /** Returns the accepted words in the order of finding, bonus words included. */
+  public synchronized List<ScoredWord> words() {
+    return List.copyOf(found.values());
+  }
+
+  /** Returns the guesses made while the clock ran, in order. */
+  public synchronized List<Guess> guesses() {
+    return List.copyOf(log);
+  }
+
+  /** Returns counts of the words still to find. */
+  public Hints hints() {
+    return new Hints(result().missed());
+  }
+
+  /** Returns the result as it stands. It holds the missed words, so show it only at the end. */
+  public synchronized RoundResult result() {
+    return new RoundResult(challenge, found);
+  }
+}

@@ -1,0 +1,67 @@
+package io.github.boggle4j.game;
+
+import io.github.boggle4j.text.internal.Letters;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a player found and missed. The score, less the bonus points, plus the missed words' points,
+ * is always the maximum.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class RoundResult {
+  private final List<ScoredWord> found;
+  private final List<ScoredWord> bonus;
+  private final List<ScoredWord> missed;
+  private final int score;
+  private final int maximum;
+
+  RoundResult(Challenge challenge, Map<String, ScoredWord> accepted) {
+    found = accepted.values().stream().filter(word -> challenge.lists(word.word())).toList();
+    bonus = accepted.values().stream().filter(word -> !challenge.lists(word.word())).toList();
+    missed = challenge.words().stream().filter(word -> !accepted.containsKey(word.word())).toList();
+    score = ScoredWord.total(accepted.values());
+    maximum = challenge.maximum();
+  }
+
+  /**
+   * Returns the challenge's words that were found, in the order of finding, on the player's paths.
+   */
+  public List<ScoredWord> found() {
+    return found;
+  }
+
+  /**
+   * Returns the accepted words that are not among the challenge's: hidden ones, and those over its
+   * cap.
+   */
+  public List<ScoredWord> bonus() {
+    return bonus;
+  }
+
+  /** Returns the challenge's words that were not found, sorted. */
+  public List<ScoredWord> missed() {
+    return missed;
+  }
+
+  /** Returns the points won, bonus words included. */
+  public int score() {
+    return score;
+  }
+
+  /** Returns the points of the bonus words. */
+  public int bonusPoints() {
+    return ScoredWord.total(bonus);
+  }
+
+  /** Returns the points of all the challenge's words. */
+  public int maximum() {
+    return maximum;
+  }
+
+  @Override
+  public String toString() {
+    return score + " of " + Letters.plural(maximum, "point");
+  }
+}

@@ -1,0 +1,62 @@
+package io.github.boggle4j.game;
+
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.score.internal.Points;
+import java.util.Collection;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A word on a board, with its points and a path that spells it.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class ScoredWord {
+  private final String word;
+  private final int points;
+  private final TilePath path;
+
+  ScoredWord(String word, int points, TilePath path) {
+    this.word = word;
+    this.points = points;
+    this.path = path;
+  }
+
+  static int total(Collection<ScoredWord> words) {
+    return Points.toInt(words.stream().mapToLong(ScoredWord::points).sum());
+  }
+
+  /** Returns the word, folded and in lower case. */
+  public String word() {
+    return word;
+  }
+
+  /** Returns the points. */
+  public int points() {
+    return points;
+  }
+
+  /** Returns the path. */
+  public TilePath path() {
+    return path;
+  }
+
+  @Override
+  @SuppressWarnings("exports")
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ScoredWord that
+        && word.equals(that.word)
+        && points == that.points
+        && path.equals(that.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(word, points, path);
+  }
+
+  @Override
+  public String toString() {
+    return word + " (" + points + ")";
+  }
+}

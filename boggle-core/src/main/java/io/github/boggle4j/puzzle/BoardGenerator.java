@@ -1,0 +1,211 @@
+package io.github.boggle4j.puzzle;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.PathValidator;
+import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.Dictionary;
+import io.github.boggle4j.words.Solution;
+import io.github.boggle4j.words.Solver;
+import io.github.boggle4j.words.TrieDictionary;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Rolls real dice until a board meets every constraint.
+ *
+ * <pre>{@code
+ * Optional<Board> board =
+ *     BoardGenerator.of(DiceSet.ENGLISH_1987, solver).withWords(100, 150).withNoDeadTile().generate(42);
+ * }</pre>
+ *
+ * <p>A seed and a word list always give the same board. The search is bounded by a count of rolls,
+ * not by the clock; with a {@link TrieDictionary} the default count takes under two seconds.
+ * Constraints add up, and all ranges include both ends.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class BoardGenerator {
+  /** A solve costs roughly the square of the cells, so this keeps the time of a failure even. */
+  private static final long ROLLS_TIMES_CELLS_SQUARED = 12_000_000;
+
+  private static final int MOST_DEFAULT_ROLLS = 200_000;
+  private static final int LEAST_DEFAULT_ROLLS = 10;
+
+  private final DiceSet dice;
+  private final Solver solver;
+  private final List<Constraint> constraints;
+  private final List<String> plantedWords;
+  private final int maxRolls;
+
+  private BoardGenerator(
+      DiceSet dice,
+      Solver solver,
+      List<Constraint> constraints,
+      List<String> plantedWords,
+      int maxRolls) {
+    this.dice = dice;
+    this.solver = requireNonNull(solver, "solver");
+    this.constraints = constraints;
+    this.plantedWords = plantedWords;
+    this.maxRolls = maxRolls;
+  }
+
+  /** Returns a generator with no constraints, which counts words and points as the solver does. */
+  public static BoardGenerator of(DiceSet dice, Solver solver) {
+    long cells = dice.dice().size();
+    long rolls =
+        Math.max(
+            LEAST_DEFAULT_ROLLS,
+            Math.min(MOST_DEFAULT_ROLLS, ROLLS_TIMES_CELLS_SQUARED / (cells * cells)));
+    return new BoardGenerator(dice, solver, List.of(), List.of(), (int) rolls);
+  }
+
+  /** Asks for a number of words. */
+  public BoardGenerator withWords(int min, int max) {
+    checkRange(min, max);
+    return with(Cost.FREE, solution -> solution.wordCount() >= min && solution.wordCount() <= max);
+  }
+
+  /** Asks for a number of points. */
+  public BoardGenerator withPoints(int min, int max) {
+    checkRange(min, max);
+    return with(Cost.FREE, solution -> solution.score() >= min && solution.score() <= max);
+  }
+
+  /**
+   * Asks for a number of words that are also in a second dictionary, such as {@code
+   * English::isCommon}.
+   */
+  public BoardGenerator withCommonWords(int min, int max, Dictionary common) {
+    checkRange(min, max);
+    requireNonNull(common, "common");
+    return with(
+        Cost.SPELLS_WORDS,
+        solution -> {
+          if (solution.wordCount() < min) {
+            return false;
+          }
+          long count = solution.words().stream().filter(common::contains).count();
+          return count >= min && count <= max;
+        });
+  }
+
+  /** Asks for a word of at least so many letters. */
+  public BoardGenerator withLongWord(int letters) {
+    Solver longWords = solver.withMinLength(letters);
+    return with(Cost.SPELLS_WORDS, solution -> longWords.solve(solution.board()).wordCount() > 0);
+  }
+
+  /** Asks that every tile but a blocked one be part of some word. */
+  public BoardGenerator withNoDeadTile() {
+    Folding folding = solver.dictionary().folding();
+    return with(Cost.TRACES_PATHS, solution -> TileCoverage.isComplete(solution, folding));
+  }
+
+  /**
+   * Asks that a word can be spelled on the board, whether or not the dictionary has it. Chance
+   * alone would rarely bring a long word, so dice are laid to show the first word asked for, and
+   * the others are rolled.
+   *
+   * @throws IllegalArgumentException unless the word is 1 to 128 letters
+   */
+  public BoardGenerator withWord(String word) {
+    Folding folding = solver.dictionary().folding();
+    String folded = folding.fold(word);
+    if (!Letters.isWord(folded) || Letters.count(folded) > Letters.MAX_WORD) {
+      throw new IllegalArgumentException(
+          "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(word));
+    }
+    if (plantedWords.isEmpty()) {
+      return new BoardGenerator(dice, solver, constraints, List.of(folded), maxRolls);
+    }
+    return with(
+        Cost.TRACES_PATHS,
+        solution -> PathValidator.of(solution.board(), folding).findPath(folded).isPresent());
+  }
+
+  /**
+   * Sets how many rolls are tried for one board. The default is about 47,000 on 4×4, 19,000 on 5×5
+   * and 9,000 on 6×6.
+   *
+   * @throws IllegalArgumentException if the count is below 1
+   */
+  public BoardGenerator withMaxRolls(int rolls) {
+    if (rolls < 1) {
+      throw new IllegalArgumentException("the count of rolls must be at least 1, not " + rolls);
+    }
+    return new BoardGenerator(dice, solver, constraints, plantedWords, rolls);
+  }
+
+  private BoardGenerator with(Cost cost, Predicate<Solution> holds) {
+    List<Constraint> more =
+        Stream.concat(constraints.stream(), Stream.of(new Constraint(cost, holds)))
+            .sorted(Comparator.comparing(Constraint::cost))
+            .toList();
+    return new BoardGenerator(dice, solver, more, plantedWords, maxRolls);
+  }
+
+  private static void checkRange(int min, int max) {
+    if (min > max) {
+      throw new IllegalArgumentException("the range " + min + " to " + max + " is empty");
+    }
+  }
+
+  /** Returns the first board of a seed that meets the constraints, or nothing if none was found. */
+  public Optional<Board> generate(long seed) {
+    return next(rolls(seed));
+  }
+
+  /** Returns a seed's boards, from {@link #generate}'s on. The stream ends if one is not found. */
+  public Stream<Board> boards(long seed) {
+    Supplier<Optional<Board>> rolls = rolls(seed);
+    return Stream.iterate(next(rolls), Optional::isPresent, previous -> next(rolls))
+        .map(Optional::orElseThrow);
+  }
+
+  private Supplier<Optional<Board>> rolls(long seed) {
+    if (!plantedWords.isEmpty()) {
+      return new WordPlanter(dice, plantedWords.get(0), solver.dictionary().folding(), seed)::roll;
+    }
+    Iterator<Board> plain = dice.rolls(seed).iterator();
+    return () -> Optional.of(plain.next());
+  }
+
+  private Optional<Board> next(Supplier<Optional<Board>> rolls) {
+    for (int roll = 0; roll < maxRolls; roll++) {
+      WorkMeter.checkInterrupt();
+      Optional<Board> board = rolls.get().filter(this::qualifies);
+      if (board.isPresent()) {
+        return board;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean qualifies(Board board) {
+    if (constraints.isEmpty()) {
+      return true;
+    }
+    Solution solution = solver.solve(board);
+    return constraints.stream().allMatch(constraint -> constraint.holds().test(solution));
+  }
+
+  /** Cheap constraints are tested first. */
+  private enum Cost {
+    FREE,
+    SPELLS_WORDS,
+    TRACES_PATHS
+  }
+
+  private record Constraint(Cost cost, Predicate<Solution> holds) {}
+}

@@ -1,0 +1,51 @@
+package io.github.boggle4j.puzzle;
+
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.words.English;
+import io.github.boggle4j.words.Solver;
+
+/**
+ * How many {@linkplain English#isCommon common words} a board has, against what its dice usually
+ * give. The bands are measured, from 400 fixed rolls of the mode's own dice, so they suit custom
+ * modes too.
+ */
+public enum Difficulty {
+  /** More common words than four rolls in five. */
+  EASY(80, 100),
+  /** The middle of the rolls: the 40th to the 65th percentile. */
+  NORMAL(40, 65),
+  /** Few common words, but no barren board: the 8th to the 25th percentile. */
+  HARD(8, 25);
+
+  private static final int SAMPLE_ROLLS = 400;
+
+  private final int fromPercentile;
+  private final int toPercentile;
+
+  Difficulty(int fromPercentile, int toPercentile) {
+    this.fromPercentile = fromPercentile;
+    this.toPercentile = toPercentile;
+  }
+
+  /**
+   * Returns a generator of boards in this band for the bundled English, with no dead tile. It
+   * measures the band, so keep it for reuse.
+   */
+  public BoardGenerator generator(GameMode mode) {
+    Solver solver = mode.solver(English.dictionary());
+    int[] counts =
+        mode.dice()
+            .rolls(0)
+            .limit(SAMPLE_ROLLS)
+            .mapToInt(
+                board ->
+                    (int) solver.solve(board).words().stream().filter(English::isCommon).count())
+            .sorted()
+            .toArray();
+    int min = counts[(SAMPLE_ROLLS - 1) * fromPercentile / 100];
+    int max = counts[(SAMPLE_ROLLS - 1) * toPercentile / 100];
+    return BoardGenerator.of(mode.dice(), solver)
+        .withCommonWords(min, max, English::isCommon)
+        .withNoDeadTile();
+  }
+}

@@ -1,0 +1,50 @@
+package io.github.boggle4j.sound;
+
+import java.util.List;
+
+/**
+ * Something that a player should hear, with the tones that the original game plays for it. Compare
+ * events with {@code equals}; later releases may add more.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class ToneEvent {
+  /** A word was accepted: three rising notes. */
+  public static final ToneEvent FOUND =
+      new ToneEvent(
+          "found",
+          new Tone(523, Waveform.SINE, 100, 0.12, 0),
+          new Tone(659, Waveform.SINE, 100, 0.12, 90),
+          new Tone(784, Waveform.SINE, 150, 0.12, 180));
+
+  /** A guess was refused: a low buzz. */
+  public static final ToneEvent WRONG =
+      new ToneEvent("wrong", new Tone(220, Waveform.SAWTOOTH, 120, 0.10, 0));
+
+  /** One of the last ten seconds has begun: a short blip. */
+  public static final ToneEvent TICK =
+      new ToneEvent("tick", new Tone(800, Waveform.SINE, 30, 0.04, 0));
+
+  private final String name;
+  private final List<Tone> tones;
+
+  private ToneEvent(String name, Tone... tones) {
+    this.name = name;
+    this.tones = List.of(tones);
+  }
+
+  /** Returns {@code "found"}, {@code "wrong"} or {@code "tick"}. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the tones to play, each after its own delay. */
+  public List<Tone> tones() {
+    return tones;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

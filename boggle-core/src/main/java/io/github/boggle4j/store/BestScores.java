@@ -1,0 +1,119 @@
+package io.github.boggle4j.store;
+
+import io.github.boggle4j.game.GameMode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best score of each mode, by its {@linkplain GameMode#id id}, so a custom mode never
+ * overwrites a standard one's.
+ *
+ * <p>Safe to share between threads, and a file is safe to share between processes.
+ */
+public final class BestScores {
+  private final @Nullable StoreFile file;
+  private final Map<String, Integer> inMemory = new HashMap<>();
+
+  private BestScores(@Nullable StoreFile file) {
+    this.file = file;
+  }
+
+  /** Returns scores that last as long as this object. They never throw {@link IOException}. */
+  public static BestScores inMemory() {
+    return new BestScores(null);
+  }
+
+  /**
+   * Returns the scores in a file, which is created with the first. If it is found damaged, it is
+   * kept aside, the scores that can still be read are kept, and the consumer gets a sentence for
+   * the user.
+   */
+  public static BestScores inFile(Path file, Consumer<String> notices) {
+    return new BestScores(new StoreFile(file, "best-scores", notices));
+  }
+
+  /**
+   * Returns a mode's best score, if it has one.
+   *
+   * @throws IOException if the file cannot be read, or is from a newer release
+   */
+  public synchronized OptionalInt best(GameMode mode) throws IOException {
+    Map<String, Integer> scores = inMemory;
+    StoreFile stored = file;
+    if (stored != null) {
+      scores = new TreeMap<>();
+      if (!read(stored, scores)) {
+        scores = stored.locked(() -> readAndRepair(stored));
+      }
+    }
+    Integer best = scores.get(mode.id());
+    return best == null ? OptionalInt.empty() : OptionalInt.of(best);
+  }
+
+  /**
+   * Records a score, and returns whether it is the mode's first or beats its best.
+   *
+   * @throws IOException if the file cannot be written, or is from a newer release
+   */
+  public synchronized boolean submit(GameMode mode, int score) throws IOException {
+    StoreFile stored = file;
+    if (stored == null) {
+      return improve(inMemory, mode.id(), score);
+    }
+    return stored.locked(
+        () -> {
+          Map<String, Integer> scores = readAndRepair(stored);
+          boolean improved = improve(scores, mode.id(), score);
+          if (improved) {
+            write(stored, scores);
+          }
+          return improved;
+        });
+  }
+
+  private static boolean improve(Map<String, Integer> scores, String id, int score) {
+    Integer best = scores.get(id);
+    if (best != null && best >= score) {
+      return false;
+    }
+    scores.put(id, score);
+    return true;
+  }
+
+  private static Map<String, Integer> readAndRepair(StoreFile file) throws IOException {
+    Map<String, Integer> scores = new TreeMap<>();
+    if (!read(file, scores)) {
+      file.keepAside();
+      write(file, scores);
+    }
+    return scores;
+  }
+
+  /** Adds the scores that can be read, and returns whether that is all of the file. */
+  private static boolean read(StoreFile file, Map<String, Integer> scores) throws IOException {
+    StoreFile.Content content = file.read().orElse(new StoreFile.Content(List.of(), true));
+    boolean intact = content.intact();
+    for (List<String> row : content.rows()) {
+      try {
+        improve(scores, row.get(0), Integer.parseInt(row.size() == 2 ? row.get(1) : ""));
+      } catch (NumberFormatException e) {
+        intact = false;
+      }
+    }
+    return intact;
+  }
+
+  private static void write(StoreFile file, Map<String, Integer> scores) throws IOException {
+    file.write(
+        scores.entrySet().stream()
+            .map(entry -> List.of(entry.getKey(), entry.getValue().toString()))
+            .toList());
+  }
+}

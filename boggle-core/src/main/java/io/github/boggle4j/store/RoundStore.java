@@ -1,0 +1,98 @@
+package io.github.boggle4j.store;
+
+import io.github.boggle4j.game.Round;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place for one unfinished round.
+ *
+ * <p>Safe to share between threads, and a file is safe to share between processes.
+ */
+public final class RoundStore {
+  private final @Nullable StoreFile file;
+  private @Nullable SavedRound inMemory;
+
+  private RoundStore(@Nullable StoreFile file) {
+    this.file = file;
+  }
+
+  /** Returns a place that lasts as long as this object. It never throws {@link IOException}. */
+  public static RoundStore inMemory() {
+    return new RoundStore(null);
+  }
+
+  /**
+   * Returns a place in a file. If that is found damaged, it is kept aside, and the consumer gets a
+   * sentence for the user.
+   */
+  public static RoundStore inFile(Path file, Consumer<String> notices) {
+    return new RoundStore(new StoreFile(file, "round", notices));
+  }
+
+  /**
+   * Saves a round as it stands, in place of any other. The round plays on.
+   *
+   * @throws IOException if the file cannot be written, or is from a newer release
+   */
+  public synchronized void save(Round round) throws IOException {
+    replace(SavedRound.of(round));
+  }
+
+  /**
+   * Forgets the saved round, if there is one.
+   *
+   * @throws IOException if the file cannot be deleted, or is from a newer release
+   */
+  public synchronized void clear() throws IOException {
+    replace(null);
+  }
+
+  /**
+   * Returns the saved round, if there is one.
+   *
+   * @throws IOException if the file cannot be read, or is from a newer release
+   */
+  public synchronized Optional<SavedRound> load() throws IOException {
+    StoreFile stored = file;
+    if (stored == null) {
+      return Optional.ofNullable(inMemory);
+    }
+    Optional<StoreFile.Content> content = stored.read();
+    Optional<SavedRound> round = content.flatMap(RoundRows::read);
+    return content.isEmpty() || round.isPresent()
+        ? round
+        : stored.locked(() -> readOrKeepAside(stored));
+  }
+
+  private void replace(@Nullable SavedRound round) throws IOException {
+    StoreFile stored = file;
+    if (stored == null) {
+      inMemory = round;
+      return;
+    }
+    stored.locked(
+        () -> {
+          Optional<SavedRound> replaced = readOrKeepAside(stored);
+          if (round == null) {
+            stored.delete();
+          } else {
+            stored.write(RoundRows.write(round));
+          }
+          return replaced;
+        });
+  }
+
+  private static Optional<SavedRound> readOrKeepAside(StoreFile file) throws IOException {
+    Optional<StoreFile.Content> content = file.read();
+    Optional<SavedRound> round = content.flatMap(RoundRows::read);
+    if (content.isPresent() && round.isEmpty()) {
+      file.keepAside();
+      file.delete();
+    }
+    return round;
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.boggle4j.text;
+
+import java.text.Normalizer;
+
+/** Finds the plain letters under accented Latin and Greek ones. */
+final class Accents {
+  private Accents() {}
+
+  /** Takes lower-case text. In other scripts a mark makes another letter, so it stays. */
+  static String strip(String letter) {
+    Character.UnicodeScript script = Character.UnicodeScript.of(letter.codePointAt(0));
+    if (script != Character.UnicodeScript.LATIN && script != Character.UnicodeScript.GREEK) {
+      return letter;
+    }
+    StringBuilder plain = new StringBuilder();
+    for (int codePoint : Normalizer.normalize(letter, Normalizer.Form.NFD).codePoints().toArray()) {
+      if (Character.getType(codePoint) != Character.NON_SPACING_MARK) {
+        plain.append(spelledOut(codePoint));
+      }
+    }
+    return plain.toString();
+  }
+
+  /** Unicode does not decompose these. */
+  private static String spelledOut(int letter) {
+    return switch (letter) {
+      case 'œ' -> "oe";
+      case 'æ' -> "ae";
+      case 'ĳ' -> "ij";
+      case 'ø' -> "o";
+      case 'ł' -> "l";
+      case 'đ' -> "d";
+      default -> Character.toString(letter);
+    };
+  }
+}

@@ -1,0 +1,110 @@
+package io.github.boggle4j.time;
+
+import io.github.boggle4j.time.internal.TimeLimits;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A countdown that can be paused. It runs from the moment that it is made, and works out its state
+ * from a {@link Ticker} whenever it is asked, so it expires whether or not anyone is looking.
+ *
+ * <p>Safe to share between threads.
+ */
+public final class GameTimer {
+  private static final long UNTIMED = Long.MAX_VALUE;
+  private static final long WARNING_NANOS = TimeUnit.SECONDS.toNanos(30);
+  private static final long CRITICAL_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+  private final Ticker ticker;
+  private final long limit;
+  private long elapsed;
+  private long lastReading;
+  private boolean paused;
+
+  private GameTimer(long limit, Ticker ticker) {
+    this.ticker = ticker;
+    this.limit = limit;
+    this.lastReading = ticker.nanos();
+  }
+
+  /**
+   * Starts a countdown.
+   *
+   * @throws IllegalArgumentException if the limit is zero, negative, or over 100 years
+   */
+  public static GameTimer countdown(Duration limit, Ticker ticker) {
+    return new GameTimer(TimeLimits.check(limit).toNanos(), ticker);
+  }
+
+  /** Starts a timer that never expires. */
+  public static GameTimer untimed(Ticker ticker) {
+    return new GameTimer(UNTIMED, ticker);
+  }
+
+  /** Stops the clock, if it is running. */
+  public synchronized void pause() {
+    update();
+    paused = true;
+  }
+
+  /** Restarts the clock, if it is paused. */
+  public synchronized void resume() {
+    update();
+    paused = false;
+  }
+
+  /**
+   * Counts some time as passed, as a penalty or to go on from a saved game.
+   *
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public synchronized void advance(Duration time) {
+    if (time.isNegative()) {
+      throw new IllegalArgumentException("a timer cannot advance by " + time);
+    }
+    add(TimeUnit.NANOSECONDS.convert(time));
+  }
+
+  /** Returns whether the clock is stopped. */
+  public synchronized boolean isPaused() {
+    return paused;
+  }
+
+  /** Returns whether the time is up. */
+  public synchronized boolean isExpired() {
+    return limit != UNTIMED && update() == limit;
+  }
+
+  /** Returns the time that has run, without pauses, and at most the limit. */
+  public synchronized Duration elapsed() {
+    return Duration.ofNanos(update());
+  }
+
+  /** Returns the time left, or nothing if there is no limit. */
+  public synchronized Optional<Duration> remaining() {
+    return limit == UNTIMED ? Optional.empty() : Optional.of(Duration.ofNanos(limit - update()));
+  }
+
+  /** Returns how near the end is. */
+  public synchronized Urgency urgency() {
+    long left = limit == UNTIMED ? UNTIMED : limit - update();
+    return left <= CRITICAL_NANOS
+        ? Urgency.CRITICAL
+        : left <= WARNING_NANOS ? Urgency.WARNING : Urgency.CALM;
+  }
+
+  private long update() {
+    // Differences survive a ticker that wraps around; one that steps back is waited for.
+    long passed = ticker.nanos() - lastReading;
+    if (passed > 0) {
+      lastReading += passed;
+      add(paused ? 0 : passed);
+    }
+    return elapsed;
+  }
+
+  private void add(long nanos) {
+    elapsed += Math.min(nanos, limit - elapsed);
+  }
+}

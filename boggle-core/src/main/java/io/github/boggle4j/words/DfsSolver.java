@@ -1,0 +1,90 @@
+package io.github.boggle4j.words;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.words.search.DictionaryWalk;
+import io.github.boggle4j.words.search.Findings;
+import io.github.boggle4j.words.search.SearchRules;
+import io.github.boggle4j.words.search.TrieSearch;
+import io.github.boggle4j.words.trie.Trie;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The depth-capped search, for any {@link Dictionary}: from every cell it follows every path up to
+ * the cap, and looks each string up. A {@link PrefixDictionary} lets it turn back early, which is
+ * hundreds of times faster.
+ *
+ * <p>Immutable, and safe to share between threads if its dictionary is.
+ */
+public final class DfsSolver implements Solver {
+  /**
+   * Above this, skipping the branches whose words are all found matters more than anything else.
+   */
+  private static final int LARGE_BOARD_CELLS = 100;
+
+  private final Dictionary dictionary;
+  private final SearchRules rules;
+
+  private DfsSolver(Dictionary dictionary, SearchRules rules) {
+    this.dictionary = requireNonNull(dictionary, "dictionary");
+    this.rules = rules;
+  }
+
+  /**
+   * Returns a solver that finds the words of up to so many letters. The original game's cap is 8.
+   *
+   * @throws IllegalArgumentException if the cap is below 1
+   */
+  public static DfsSolver of(Dictionary dictionary, int maxLength) {
+    return new DfsSolver(dictionary, SearchRules.DEFAULT.withMaxLength(maxLength));
+  }
+
+  @Override
+  public Solution solve(Board board) {
+    Trie trie = board.rows() * board.columns() > LARGE_BOARD_CELLS ? trie() : null;
+    Findings findings =
+        trie == null
+            ? DictionaryWalk.find(dictionary, board, rules)
+            : new TrieSearch(trie, dictionary.folding(), rules).find(board);
+    return new Solution(board, findings, rules, dictionary.folding());
+  }
+
+  private @Nullable Trie trie() {
+    if (dictionary instanceof TrieDictionary words) {
+      return words.trie();
+    }
+    return dictionary instanceof HashSetDictionary words ? words.trie() : null;
+  }
+
+  @Override
+  public int score(Board board) {
+    return solve(board).score();
+  }
+
+  @Override
+  public Dictionary dictionary() {
+    return dictionary;
+  }
+
+  @Override
+  public DfsSolver withMinLength(int letters) {
+    return new DfsSolver(dictionary, rules.withMinLength(letters));
+  }
+
+  @Override
+  public DfsSolver withMaxLength(int letters) {
+    return new DfsSolver(dictionary, rules.withMaxLength(letters));
+  }
+
+  @Override
+  public DfsSolver withScorer(Scorer scorer) {
+    return new DfsSolver(dictionary, rules.withScorer(scorer));
+  }
+
+  @Override
+  public DfsSolver withWorkLimit(long steps) {
+    return new DfsSolver(dictionary, rules.withWorkLimit(steps));
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.boggle4j.words;
+
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.words.trie.WordBuffer;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dictionary in two hash sets, one of words and one of prefixes: the plain choice. {@link
+ * TrieDictionary} is faster and far smaller.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class HashSetDictionary implements PrefixDictionary {
+  private final Set<String> words;
+  private final Set<String> prefixes = new HashSet<>();
+  private final Folding folding;
+  private @Nullable Trie trie;
+
+  private HashSetDictionary(WordList list) {
+    words = new HashSet<>(list.words());
+    folding = list.folding();
+    for (String word : words) {
+      // Once a prefix is known, so are all shorter ones.
+      String prefix = word;
+      while (prefixes.add(prefix) && !prefix.isEmpty()) {
+        prefix = prefix.substring(0, prefix.offsetByCodePoints(prefix.length(), -1));
+      }
+    }
+  }
+
+  /**
+   * Returns a dictionary of these entries, folded. Unusable ones are skipped, as {@link
+   * WordList#of} reports.
+   *
+   * @throws IllegalArgumentException if none is left
+   */
+  public static HashSetDictionary of(Collection<String> words) {
+    return of(WordList.of(words));
+  }
+
+  /** Returns a dictionary of a list's words, with its folding. */
+  public static HashSetDictionary of(WordList list) {
+    return new HashSetDictionary(list);
+  }
+
+  @Override
+  public boolean contains(String word) {
+    return words.contains(word);
+  }
+
+  @Override
+  public boolean hasPrefix(String prefix) {
+    return prefixes.contains(prefix);
+  }
+
+  @Override
+  public Folding folding() {
+    return folding;
+  }
+
+  /** Returns the number of words. */
+  public int size() {
+    return words.size();
+  }
+
+  /** Lists the words anew, to add to them or take some away. */
+  public WordList toWordList() {
+    WordBuffer buffer = new WordBuffer();
+    words.forEach(buffer::add);
+    return new WordList(buffer.sorted(), folding);
+  }
+
+  /** Only large boards need a trie, so it is built when the first one comes. */
+  Trie trie() {
+    synchronized (words) {
+      if (trie == null) {
+        trie = Trie.of(toWordList().sorted());
+      }
+      return trie;
+    }
+  }
+
+  @Override
+  public String toString() {
+    return "HashSetDictionary[" + Letters.plural(size(), "word") + "]";
+  }
+}

@@ -1,0 +1,71 @@
+package io.github.boggle4j.words;
+
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.trie.Node;
+import io.github.boggle4j.words.trie.Trie;
+import java.util.Collection;
+
+/**
+ * A dictionary in a compact trie: the fast choice, and the small one.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class TrieDictionary implements PrefixDictionary {
+  private final Trie trie;
+  private final Folding folding;
+
+  TrieDictionary(Trie trie, Folding folding) {
+    this.trie = trie;
+    this.folding = folding;
+  }
+
+  /**
+   * Returns a dictionary of these entries, folded. Unusable ones are skipped, as {@link
+   * WordList#of} reports.
+   *
+   * @throws IllegalArgumentException if none is left
+   */
+  public static TrieDictionary of(Collection<String> words) {
+    return of(WordList.of(words));
+  }
+
+  /** Returns a dictionary of a list's words, with its folding. */
+  public static TrieDictionary of(WordList list) {
+    return new TrieDictionary(Trie.of(list.sorted()), list.folding());
+  }
+
+  @Override
+  public boolean contains(String word) {
+    return Node.isWord(trie.walk(trie.root(), word));
+  }
+
+  @Override
+  public boolean hasPrefix(String prefix) {
+    return trie.walk(trie.root(), prefix) != Node.NONE;
+  }
+
+  @Override
+  public Folding folding() {
+    return folding;
+  }
+
+  /** Returns the number of words. */
+  public int size() {
+    return trie.size();
+  }
+
+  /** Lists the words anew, to add to them or take some away. */
+  public WordList toWordList() {
+    return new WordList(trie.words(), folding);
+  }
+
+  Trie trie() {
+    return trie;
+  }
+
+  @Override
+  public String toString() {
+    return "TrieDictionary[" + Letters.plural(size(), "word") + "]";
+  }
+}

@@ -1,0 +1,135 @@
+package io.github.boggle4j.words;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.list.Entries;
+import io.github.boggle4j.words.trie.SortedWords;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Folded words, ready to become a dictionary, with a report of how they were read.
+ *
+ * <pre>{@code
+ * WordList list = WordList.read(Path.of("words.txt")).plus(List.of("emoji")).minus(List.of("aa"));
+ * Solver solver = Solver.of(TrieDictionary.of(list));
+ * }</pre>
+ *
+ * <p>A list holds 1 to 10 million words of up to 128 letters. {@link WordListReader} describes the
+ * files that are read, and has the options.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class WordList {
+  private final SortedWords words;
+  private final Folding folding;
+  private final WordListReport report;
+
+  WordList(SortedWords words, Folding folding, WordListReport report) {
+    this.words = words;
+    this.folding = folding;
+    this.report = report;
+  }
+
+  WordList(SortedWords words, Folding folding) {
+    this(words, folding, new WordListReport(words.size(), 0, List.of(), List.of()));
+  }
+
+  /** Does {@link WordListReader#of} with the standard options. */
+  public static WordList of(Collection<String> entries) {
+    return WordListReader.standard().of(entries);
+  }
+
+  /** Does {@link WordListReader#read(Path)} with the standard options. */
+  public static WordList read(Path file) throws IOException {
+    return WordListReader.standard().read(file);
+  }
+
+  /**
+   * Returns a list with these entries too, folded like its own. Merge two lists by {@code
+   * a.plus(b.words())}.
+   */
+  public WordList plus(Collection<String> entries) {
+    Entries all = new Entries(folding, false);
+    words.forEach(all::add);
+    entries.forEach(all::addLine);
+    return WordListReader.finish(all, folding);
+  }
+
+  /**
+   * Returns a list without these words, which may be in any case.
+   *
+   * @throws IllegalArgumentException if no word is left
+   */
+  public WordList minus(Collection<String> denied) {
+    Set<String> folded =
+        denied.stream().map(word -> folding.fold(Letters.strip(word))).collect(Collectors.toSet());
+    Entries rest = new Entries(folding, false);
+    words.stream().filter(word -> !folded.contains(word)).forEach(rest::add);
+    return WordListReader.finish(rest, folding);
+  }
+
+  /** Returns the words: folded, in code point order, each once. */
+  public List<String> words() {
+    return words;
+  }
+
+  /** Returns the letters that the words use, in code point order. */
+  public List<String> letters() {
+    int[] uses = words.letterUses();
+    return IntStream.range(0, uses.length)
+        .filter(letter -> uses[letter] > 0)
+        .mapToObj(Character::toString)
+        .toList();
+  }
+
+  /** Returns the folding of the words. */
+  public Folding folding() {
+    return folding;
+  }
+
+  /** Returns what was kept and skipped in the step that made this list. */
+  public WordListReport report() {
+    return report;
+  }
+
+  /**
+   * Returns a warning if this list has accented words and a board has none of their accented
+   * letters, so that {@link Folding#withoutAccents} would find more.
+   */
+  public Optional<String> accentWarning(Board board) {
+    Folding plain = folding.withoutAccents();
+    List<String> accented =
+        letters().stream().filter(letter -> !plain.fold(letter).equals(letter)).toList();
+    Predicate<String> hasAccent = text -> accented.stream().anyMatch(text::contains);
+    if (accented.isEmpty() || board.tiles().stream().map(Tile::letters).anyMatch(hasAccent)) {
+      return Optional.empty();
+    }
+    return words.stream()
+        .filter(hasAccent)
+        .findFirst()
+        .map(
+            word ->
+                "accented words such as "
+                    + Letters.quote(word)
+                    + " cannot match this board unless accents are folded");
+  }
+
+  SortedWords sorted() {
+    return words;
+  }
+
+  @Override
+  public String toString() {
+    return "WordList[" + Letters.plural(words.size(), "word") + "]";
+  }
+}

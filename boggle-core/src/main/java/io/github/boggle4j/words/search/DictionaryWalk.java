@@ -1,0 +1,84 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.Dictionary;
+import io.github.boggle4j.words.PrefixDictionary;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The depth-first search for any dictionary: it spells each path, and asks. */
+public final class DictionaryWalk {
+  private final Dictionary dictionary;
+  private final @Nullable PrefixDictionary prefixes;
+  private final Grid grid;
+  private final SearchRules rules;
+  private final WorkMeter meter;
+  private final Map<String, int[]> found = new HashMap<>();
+  private final int[] path = new int[Letters.MAX_WORD];
+  private final boolean[] closed;
+  private final int[] lengths;
+
+  private DictionaryWalk(Dictionary dictionary, Grid grid, SearchRules rules) {
+    this.dictionary = dictionary;
+    this.prefixes = dictionary instanceof PrefixDictionary pruning ? pruning : null;
+    this.grid = grid;
+    this.rules = rules;
+    this.meter = new WorkMeter(rules.workLimit);
+    this.closed = new boolean[grid.size()];
+    this.lengths = new int[grid.size()];
+    for (int place = 0; place < grid.size(); place++) {
+      lengths[place] = Letters.count(grid.letters(place));
+      closed[place] = lengths[place] == 0;
+    }
+  }
+
+  /** Returns a board's words. */
+  public static Findings find(Dictionary dictionary, Board board, SearchRules rules) {
+    return new DictionaryWalk(dictionary, new Grid(board, dictionary.folding()), rules).run();
+  }
+
+  private Findings run() {
+    for (int place = 0; place < grid.size(); place++) {
+      if (!closed[place]) {
+        meter.beginCell();
+        enter(place, "", 0, 0);
+      }
+    }
+    return new PathFindings(grid, found);
+  }
+
+  private void enter(int place, String before, int lengthBefore, int depth) {
+    int length = lengthBefore + lengths[place];
+    if (length > rules.maxLength) {
+      return;
+    }
+    String text = before.concat(grid.letters(place));
+    if (prefixes != null && !prefixes.hasPrefix(text)) {
+      return;
+    }
+    if (length > Letters.MAX_WORD) {
+      throw new WorkLimitException(
+          "the search went past "
+              + Letters.MAX_WORD
+              + " letters, the longest that a word may be; lower the maximum length");
+    }
+    meter.step();
+    path[depth] = place;
+    if (length >= rules.minLength && dictionary.contains(text) && !found.containsKey(text)) {
+      found.put(text, Arrays.copyOf(path, depth + 1));
+    }
+    closed[place] = true;
+    for (int step : grid.steps()) {
+      if (!closed[place + step]) {
+        enter(place + step, text, length, depth + 1);
+      }
+    }
+    closed[place] = false;
+  }
+}

@@ -1,0 +1,131 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.trie.Node;
+import io.github.boggle4j.words.trie.Trie;
+import java.util.Arrays;
+
+/**
+ * The tuned search. Recursion would spend its time on mispredicted branches and on waiting for one
+ * trie node after another, so this keeps all open states in flat arrays and advances them together,
+ * in two loops without a branch.
+ *
+ * <pre>
+ *  the stack of open states                     one arrival for each state
+ *  +-----------------------+      advance       +-----------------------------+
+ *  | nodes:  a trie node   | -----------------> | reached: the child node     |
+ *  | moves:  cells to try  |   takes the lowest | onward:  free neighbours of |
+ *  | (free:  unused cells) |   move; the state  |          the cell entered   |
+ *  +-----------------------+   stays if it has  +-----------------------------+
+ *              ^               more                            |
+ *              |                  settle                       |  word nodes
+ *              +-----------------------------------------------+--------------> WordLog
+ *                moves = onward &amp; cells that hold a child letter; pushed if any
+ * </pre>
+ *
+ * <p>"Stays" and "pushed" are branch-free: always store, then add 0 or 1 to the count. A set of
+ * cells is a bit mask whose lowest five bits are unused, so that {@link MoveTables} can put a
+ * cell's neighbours and its {@link Node#selector} in one long. Each round takes at most a batch
+ * from the top of the stack, where the deepest states are, which bounds the stack on any board.
+ *
+ * <p>A tile of several codes, such as Qu, moves by its first code like any other. The node that it
+ * reaches is then corrected between the two loops.
+ */
+abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
+  static final int BATCH = 512;
+  private static final int INITIAL_CAPACITY = 4 * BATCH + 40;
+
+  final MoveTables tables;
+  final WordLog log;
+
+  // An arrival has the index of the state that it came from.
+  long[] nodes = new long[INITIAL_CAPACITY];
+  long[] moves = new long[INITIAL_CAPACITY];
+  long[] reached = new long[INITIAL_CAPACITY];
+  long[] onward = new long[INITIAL_CAPACITY];
+
+  private final int[] detourArrivals = new int[BATCH];
+  private final long[] detourNodes = new long[BATCH];
+
+  Frontier(MoveTables tables, WordLog log) {
+    this.tables = tables;
+    this.log = log;
+  }
+
+  /** Logs a board's words, and returns false if that takes more than so many steps. */
+  final boolean search(Trie trie, Folding folding, Board board, long maxSteps) {
+    tables.fill(trie, folding, board, carriedBits());
+    log.prepare(trie.idLimit());
+    int cells = board.rows() * board.columns();
+    for (int cell = 0; cell < cells; cell++) {
+      reached[cell] = tables.firstNode(cell);
+      begin(
+          cell,
+          tables.cells[MoveTables.FIRST_CELL + cell],
+          MoveTables.bit(cells) - MoveTables.bit(0));
+    }
+    int size = settle(0, cells, 0);
+    for (long steps = 0; size > 0; ) {
+      int from = Math.max(0, size - BATCH);
+      steps += size - from;
+      if (steps > maxSteps) {
+        return false;
+      }
+      size = round(trie, from, size);
+    }
+    return true;
+  }
+
+  private int round(Trie trie, int from, int to) {
+    if (to + BATCH > nodes.length) {
+      grow(2 * nodes.length);
+    }
+    log.makeRoom(to - from);
+    int detours = tables.longTiles == 0 ? 0 : walkLongTiles(trie, from, to);
+    int size = advance(trie.nodes(), from, to);
+    for (int i = 0; i < detours; i++) {
+      reached[detourArrivals[i]] = detourNodes[i];
+    }
+    return settle(from, to, size);
+  }
+
+  /** Notes where the states that are about to enter a long tile will really arrive. */
+  private int walkLongTiles(Trie trie, int from, int to) {
+    int detours = 0;
+    for (int i = from; i < to; i++) {
+      long move = Long.lowestOneBit(moves[i]);
+      if ((move & tables.longTiles) != 0) {
+        detourArrivals[detours] = i;
+        detourNodes[detours++] = trie.walk(nodes[i], tables.longLetters(move));
+      }
+    }
+    return detours;
+  }
+
+  void grow(int capacity) {
+    nodes = Arrays.copyOf(nodes, capacity);
+    moves = Arrays.copyOf(moves, capacity);
+    reached = new long[capacity];
+    onward = new long[capacity];
+  }
+
+  /**
+   * Returns the bits of a move mask that hold something else, and that the tables must let through.
+   */
+  abstract long carriedBits();
+
+  /** Completes the arrival on a starting cell, given its table entry and the mask of all cells. */
+  abstract void begin(int cell, long entry, long allCells);
+
+  /**
+   * Makes one move of each state in a range, and returns the stack's size without the finished
+   * ones.
+   */
+  abstract int advance(long[] trie, int from, int to);
+
+  /**
+   * Logs the words among the arrivals in a range, pushes those that can move, and returns the size.
+   */
+  abstract int settle(int from, int to, int size);
+}

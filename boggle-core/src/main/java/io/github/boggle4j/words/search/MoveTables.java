@@ -1,0 +1,136 @@
+package io.github.boggle4j.words.search;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.trie.Alphabet;
+import io.github.boggle4j.words.trie.Node;
+import io.github.boggle4j.words.trie.Trie;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What the tuned search knows of one board, as tables that replace its loops over neighbours. */
+final class MoveTables {
+  /** The bit of cell 0 in a mask of cells. */
+  static final int FIRST_CELL = 5;
+
+  private static final int HALF = Node.CODES / 2;
+  private static final int HALF_BITS = ((1 << HALF) - 1) << 1;
+
+  /** By a cell's bit number: its neighbours, its selector, and carried bits without its own. */
+  final long[] cells = new long[Long.SIZE];
+
+  /**
+   * By a set of codes: the cells that begin with one of them. Even indexes serve the lower half of
+   * the codes and odd ones the upper. Only subsets of the board's own codes are filled and read, a
+   * hundred or so on a 4x4.
+   */
+  final long[] byLetters = new long[2 << HALF];
+
+  int lowLetters;
+  int highLetters;
+
+  /** The cells whose tiles are more than one code. */
+  long longTiles;
+
+  private final @Nullable String[] longLetters = new String[Long.SIZE];
+  private final long[] firstNodes = new long[Long.SIZE];
+  private final long[] byCode = new long[Node.CODES];
+  private final long[] neighbours = new long[Long.SIZE];
+  private int rows;
+  private int columns;
+
+  static long bit(int cell) {
+    return 1L << (FIRST_CELL + cell);
+  }
+
+  /**
+   * Returns the cells that lead to a child of a node. The rest are this object's fields, held in
+   * registers.
+   */
+  static long cellsFor(int node, long[] byLetters, int lowLetters, int highLetters) {
+    return byLetters[node & lowLetters] | byLetters[((node >>> HALF) & highLetters) | 1];
+  }
+
+  void fill(Trie trie, Folding folding, Board board, long carried) {
+    if (board.rows() != rows || board.columns() != columns) {
+      reshape(board.rows(), board.columns(), carried);
+    }
+    Arrays.fill(byCode, 0);
+    longTiles = 0;
+    int codes = 0;
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        codes |= place(row * columns + column, board.tile(row, column).letters(), trie, folding);
+      }
+    }
+    lowLetters = codes & HALF_BITS;
+    highLetters = (codes >>> HALF) & HALF_BITS;
+    fillSubsets(lowLetters, 0, carried);
+    fillSubsets(highLetters, 1, carried);
+  }
+
+  /** Enters a tile, and returns the bit of its first code, or 0 if it can be in no word. */
+  private int place(int cell, String tile, Trie trie, Folding folding) {
+    // The alphabet is folded, so a letter that is in it needs no folding.
+    int spelling = tile.length() == 1 ? trie.alphabet().spelling(tile.charAt(0)) : Alphabet.ABSENT;
+    if (spelling == Alphabet.ABSENT || Alphabet.rest(spelling) != 0) {
+      return placeLong(cell, folding.fold(tile), trie);
+    }
+    firstNodes[cell] = trie.child(trie.root(), Alphabet.first(spelling));
+    return placeCode(cell, Alphabet.first(spelling));
+  }
+
+  private int placeLong(int cell, String letters, Trie trie) {
+    int spelling =
+        letters.isEmpty() ? Alphabet.ABSENT : trie.alphabet().spelling(letters.codePointAt(0));
+    if (spelling == Alphabet.ABSENT) {
+      firstNodes[cell] = Node.NONE;
+      return 0;
+    }
+    longTiles |= bit(cell);
+    longLetters[FIRST_CELL + cell] = letters;
+    firstNodes[cell] = trie.walk(trie.root(), letters);
+    return placeCode(cell, Alphabet.first(spelling));
+  }
+
+  private int placeCode(int cell, int code) {
+    cells[FIRST_CELL + cell] = neighbours[cell] | Node.selector(code);
+    byCode[code] |= bit(cell);
+    return Node.bit(code);
+  }
+
+  /** Visits the subsets in rising order, so each is a known one plus its lowest code. */
+  private void fillSubsets(int letters, int half, long carried) {
+    byLetters[half] = carried;
+    for (int subset = letters & -letters; subset != 0; subset = (subset - letters) & letters) {
+      int code = half * HALF + Integer.numberOfTrailingZeros(subset) - 1;
+      byLetters[subset | half] = byLetters[(subset & (subset - 1)) | half] | byCode[code];
+    }
+  }
+
+  private void reshape(int newRows, int newColumns, long carried) {
+    rows = newRows;
+    columns = newColumns;
+    for (int cell = 0; cell < rows * columns; cell++) {
+      neighbours[cell] = carried & ~(bit(cell) << 32);
+      for (int other = 0; other < rows * columns; other++) {
+        if (other != cell
+            && Math.abs(other / columns - cell / columns) < 2
+            && Math.abs(other % columns - cell % columns) < 2) {
+          neighbours[cell] |= bit(other);
+        }
+      }
+    }
+  }
+
+  /** Returns the node of the words that start on a cell. */
+  long firstNode(int cell) {
+    return firstNodes[cell];
+  }
+
+  String longLetters(long cellBit) {
+    return requireNonNull(longLetters[Long.numberOfTrailingZeros(cellBit)]);
+  }
+}

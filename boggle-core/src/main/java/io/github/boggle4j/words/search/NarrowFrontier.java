@@ -1,0 +1,75 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.words.trie.Node;
+
+/** The loops for boards up to 5x5, where the free cells ride in the upper half of a move mask. */
+final class NarrowFrontier extends Frontier {
+  /** Leaves the sign bit clear, which {@link #isAny} relies on. */
+  static final int MAX_CELLS = Integer.SIZE - 1 - MoveTables.FIRST_CELL;
+
+  NarrowFrontier(MoveTables tables, WordLog log) {
+    super(tables, log);
+  }
+
+  @Override
+  long carriedBits() {
+    return -1L << 32;
+  }
+
+  @Override
+  void begin(int cell, long entry, long allCells) {
+    onward[cell] = entry & (allCells << 32 | allCells);
+  }
+
+  @Override
+  int advance(long[] trie, int from, int to) {
+    long[] nodes = this.nodes;
+    long[] moves = this.moves;
+    long[] reached = this.reached;
+    long[] onward = this.onward;
+    long[] cells = tables.cells;
+    int size = from;
+    for (int i = from; i < to; i++) {
+      long node = nodes[i];
+      long state = moves[i];
+      long others = state & (state - 1);
+      nodes[size] = node;
+      moves[size] = others;
+      size += isAny((int) others);
+      long entry = cells[Long.numberOfTrailingZeros(state)];
+      // Moves are free cells, so this puts the free cells in both halves.
+      onward[i] = entry & (state | state >>> 32);
+      reached[i] = trie[Node.childIndex(node, (int) entry)];
+    }
+    return size;
+  }
+
+  @Override
+  int settle(int from, int to, int oldSize) {
+    long[] nodes = this.nodes;
+    long[] moves = this.moves;
+    long[] reached = this.reached;
+    long[] onward = this.onward;
+    long[] words = log.nodes;
+    long[] byLetters = tables.byLetters;
+    int low = tables.lowLetters;
+    int high = tables.highLetters;
+    int logged = log.size;
+    int size = oldSize;
+    for (int i = from; i < to; i++) {
+      long node = reached[i];
+      words[logged] = node;
+      logged += (int) node & 1;
+      long state = onward[i] & MoveTables.cellsFor((int) node, byLetters, low, high);
+      nodes[size] = node;
+      moves[size] = state;
+      size += isAny((int) state);
+    }
+    log.size = logged;
+    return size;
+  }
+
+  private static int isAny(int cells) {
+    return -cells >>> 31;
+  }
+}

@@ -1,0 +1,86 @@
+package io.github.boggle4j.words.search;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.score.internal.LengthScorer;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The options that all solvers share. Immutable. */
+public final class SearchRules {
+  /** Every word of three letters or more, by the official table. */
+  public static final SearchRules DEFAULT =
+      new SearchRules(3, Integer.MAX_VALUE, Scorer.official(), WorkMeter.DEFAULT_LIMIT);
+
+  final int minLength;
+  final int maxLength;
+  final long workLimit;
+  private final Scorer scorer;
+
+  /** By length, and 0 for the lengths that do not count; null if the scorer needs the word. */
+  final int @Nullable [] pointsByLength;
+
+  private SearchRules(int minLength, int maxLength, Scorer scorer, long workLimit) {
+    this.minLength = minLength;
+    this.maxLength = maxLength;
+    this.scorer = scorer;
+    this.workLimit = workLimit;
+    if (scorer instanceof LengthScorer table) {
+      pointsByLength = new int[Letters.MAX_WORD + 1];
+      for (int length = minLength; length <= Math.min(maxLength, Letters.MAX_WORD); length++) {
+        pointsByLength[length] = table.pointsForLength(length);
+      }
+    } else {
+      pointsByLength = null;
+    }
+  }
+
+  /** Returns rules with another minimum length. */
+  public SearchRules withMinLength(int letters) {
+    checkPositive(letters, "minimum length");
+    return new SearchRules(letters, maxLength, scorer, workLimit);
+  }
+
+  /** Returns rules with another maximum length. */
+  public SearchRules withMaxLength(int letters) {
+    checkPositive(letters, "maximum length");
+    return new SearchRules(minLength, letters, scorer, workLimit);
+  }
+
+  /** Returns rules with another scorer. */
+  public SearchRules withScorer(Scorer other) {
+    return new SearchRules(minLength, maxLength, requireNonNull(other, "scorer"), workLimit);
+  }
+
+  /** Returns rules with another work limit. */
+  public SearchRules withWorkLimit(long steps) {
+    checkPositive(steps, "work limit");
+    return new SearchRules(minLength, maxLength, scorer, steps);
+  }
+
+  private static void checkPositive(long value, String name) {
+    if (value < 1) {
+      throw new IllegalArgumentException("the " + name + " must be at least 1, not " + value);
+    }
+  }
+
+  /** Returns the scorer. */
+  public Scorer scorer() {
+    return scorer;
+  }
+
+  boolean counts(int length) {
+    return length >= minLength && length <= maxLength;
+  }
+
+  long sum(List<String> words) {
+    long total = 0;
+    for (String word : words) {
+      total += scorer.points(word);
+    }
+    return total;
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.trie.Trie;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the search for a trie and a board: the tuned one wherever it fits and ends soon. */
+public final class TrieSearch {
+  /**
+   * A hundred times the best 5x5 board. A board that needs more is better served by {@link
+   * TrieWalk}.
+   */
+  private static final long TUNED_STEPS = 1 << 19;
+
+  private final Trie trie;
+  private final Folding folding;
+  private final SearchRules rules;
+  private final long tunedSteps;
+
+  /** Prepares to search. */
+  public TrieSearch(Trie trie, Folding folding, SearchRules rules) {
+    this.trie = trie;
+    this.folding = folding;
+    this.rules = rules;
+    this.tunedSteps = Math.min(TUNED_STEPS, rules.workLimit);
+    // Spares the first board the loading of the kernel and the allocation of its tables.
+    Workspace.borrow().giveBack();
+  }
+
+  /** Returns a board's points, without allocating if the scorer goes by length. */
+  public long points(Board board) {
+    int[] pointsByLength = rules.pointsByLength;
+    if (pointsByLength == null) {
+      return find(board).points(rules);
+    }
+    Workspace workspace = runTuned(board);
+    if (workspace == null) {
+      return walk(board).points(rules);
+    }
+    long points = workspace.log.drainPoints(pointsByLength);
+    workspace.giveBack();
+    return points;
+  }
+
+  /** Returns a board's words. */
+  public Findings find(Board board) {
+    Workspace workspace = runTuned(board);
+    if (workspace == null) {
+      return walk(board);
+    }
+    long[] wordNodes = workspace.log.drainWords(rules);
+    workspace.giveBack();
+    return new NodeFindings(trie, folding, board, wordNodes);
+  }
+
+  /**
+   * Returns a workspace whose log holds the board's words, or null if the tuned search cannot
+   * serve.
+   */
+  private @Nullable Workspace runTuned(Board board) {
+    int cells = board.rows() * board.columns();
+    if (cells > WideFrontier.MAX_CELLS) {
+      return null;
+    }
+    // A workspace that is not given back is simply collected, so no dirty one is ever reused.
+    Workspace workspace = Workspace.borrow();
+    Frontier frontier = cells <= NarrowFrontier.MAX_CELLS ? workspace.narrow : workspace.wide;
+    return frontier.search(trie, folding, board, tunedSteps) ? workspace : null;
+  }
+
+  private Findings walk(Board board) {
+    return new TrieWalk(trie, new Grid(board, folding), rules).run();
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.trie.Alphabet;
+import io.github.boggle4j.words.trie.Node;
+import io.github.boggle4j.words.trie.Trie;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The general search over a trie: recursive, for boards of any size, skipping {@link
+ * SpentBranches}.
+ */
+final class TrieWalk {
+  private final Trie trie;
+  private final Grid grid;
+  private final SearchRules rules;
+  private final WorkMeter meter;
+  private final SpentBranches spent;
+  private final Map<String, int[]> found = new HashMap<>();
+  private final int[] path = new int[Letters.MAX_WORD + 1];
+
+  /**
+   * By place: the bit of the tile's first code; 0 on the rim, for a useless tile, or while in use.
+   */
+  private final int[] codeBits;
+
+  /** By place: whether the tile is more than one code. */
+  private final boolean[] isLong;
+
+  TrieWalk(Trie trie, Grid grid, SearchRules rules) {
+    this.trie = trie;
+    this.grid = grid;
+    this.rules = rules;
+    this.meter = new WorkMeter(rules.workLimit);
+    this.spent = new SpentBranches(trie, grid, rules);
+    this.codeBits = new int[grid.size()];
+    this.isLong = new boolean[grid.size()];
+    for (int place = 0; place < grid.size(); place++) {
+      String letters = grid.letters(place);
+      int spelling =
+          letters.isEmpty() ? Alphabet.ABSENT : trie.alphabet().spelling(letters.codePointAt(0));
+      codeBits[place] = spelling == Alphabet.ABSENT ? 0 : Node.bit(Alphabet.first(spelling));
+      isLong[place] = letters.length() > 1 || Alphabet.rest(spelling) != 0;
+    }
+  }
+
+  Findings run() {
+    for (int place = 0; place < grid.size(); place++) {
+      if ((trie.root() & codeBits[place]) != 0) {
+        meter.beginCell();
+        enter(trie.root(), place, 0);
+      }
+    }
+    return new PathFindings(grid, found);
+  }
+
+  private void enter(long parent, int place, int depth) {
+    int bit = codeBits[place];
+    long node =
+        isLong[place]
+            ? trie.walk(parent, grid.letters(place))
+            : trie.child(parent, Integer.numberOfTrailingZeros(bit) - 1);
+    if (node == Node.NONE || depth == rules.maxLength || spent.skips(node)) {
+      return;
+    }
+    meter.step();
+    path[depth] = place;
+    if (Node.isWord(node) && spent.claim(node)) {
+      record(depth + 1);
+    }
+    codeBits[place] = 0;
+    for (int step : grid.steps()) {
+      if (((int) node & codeBits[place + step]) != 0) {
+        enter(node, place + step, depth + 1);
+      }
+    }
+    codeBits[place] = bit;
+  }
+
+  private void record(int tiles) {
+    StringBuilder word = new StringBuilder();
+    for (int i = 0; i < tiles; i++) {
+      word.append(grid.letters(path[i]));
+    }
+    found.put(word.toString(), Arrays.copyOf(path, tiles));
+  }
+}

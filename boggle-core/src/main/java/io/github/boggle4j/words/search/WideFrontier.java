@@ -1,0 +1,83 @@
+package io.github.boggle4j.words.search;
+
+import io.github.boggle4j.words.trie.Node;
+import java.util.Arrays;
+
+/**
+ * The loops for boards too large for {@link NarrowFrontier}: the free cells get arrays of their
+ * own.
+ */
+final class WideFrontier extends Frontier {
+  /** Leaves the sign bit clear, which {@link #isAny} relies on. */
+  static final int MAX_CELLS = Long.SIZE - 1 - MoveTables.FIRST_CELL;
+
+  private long[] free = new long[nodes.length];
+  private long[] stillFree = new long[nodes.length];
+
+  WideFrontier(MoveTables tables, WordLog log) {
+    super(tables, log);
+  }
+
+  @Override
+  void grow(int capacity) {
+    super.grow(capacity);
+    free = Arrays.copyOf(free, capacity);
+    stillFree = new long[capacity];
+  }
+
+  @Override
+  long carriedBits() {
+    return 0;
+  }
+
+  @Override
+  void begin(int cell, long entry, long allCells) {
+    onward[cell] = entry & allCells;
+    stillFree[cell] = allCells ^ MoveTables.bit(cell);
+  }
+
+  @Override
+  int advance(long[] trie, int from, int to) {
+    int size = from;
+    for (int i = from; i < to; i++) {
+      long node = nodes[i];
+      long state = moves[i];
+      long unused = free[i];
+      long others = state & (state - 1);
+      nodes[size] = node;
+      moves[size] = others;
+      free[size] = unused;
+      size += isAny(others);
+      long entry = tables.cells[Long.numberOfTrailingZeros(state)];
+      onward[i] = entry & unused;
+      stillFree[i] = unused ^ state ^ others;
+      reached[i] = trie[Node.childIndex(node, (int) entry)];
+    }
+    return size;
+  }
+
+  @Override
+  int settle(int from, int to, int oldSize) {
+    int logged = log.size;
+    int size = oldSize;
+    for (int i = from; i < to; i++) {
+      long node = reached[i];
+      log.nodes[logged] = node;
+      logged += (int) node & 1;
+      long state =
+          onward[i]
+              & MoveTables.cellsFor(
+                  (int) node, tables.byLetters, tables.lowLetters, tables.highLetters);
+      nodes[size] = node;
+      moves[size] = state;
+      free[size] = stillFree[i];
+      size += isAny(state);
+    }
+    log.size = logged;
+    return size;
+  }
+
+  private static int isAny(long cells) {
+    return (int) (-cells >>> 63);
+  }
+}

@@ -1,0 +1,52 @@
+package io.github.boggle4j.words.search;
+
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tuned search's scratch memory, about half a megabyte. A few are pooled, rather than one kept
+ * for each thread, since a server may have thousands of threads. No user code runs while one is
+ * borrowed.
+ */
+final class Workspace {
+  private static final int SLOTS =
+      Integer.highestOneBit(4 * Runtime.getRuntime().availableProcessors());
+
+  /** Keeps the slots on cache lines of their own. */
+  private static final int SPACING = 32;
+
+  private static final AtomicReferenceArray<@Nullable Workspace> POOL =
+      new AtomicReferenceArray<>(SLOTS * SPACING);
+
+  final WordLog log = new WordLog();
+  private final MoveTables tables = new MoveTables();
+  final Frontier narrow = new NarrowFrontier(tables, log);
+  final Frontier wide = new WideFrontier(tables, log);
+
+  private Workspace() {}
+
+  static Workspace borrow() {
+    for (int probe = 0; probe < SLOTS; probe++) {
+      Workspace idle = POOL.getAndSet(slot(probe), null);
+      if (idle != null) {
+        return idle;
+      }
+    }
+    return new Workspace();
+  }
+
+  void giveBack() {
+    for (int probe = 0; probe < SLOTS; probe++) {
+      if (POOL.compareAndSet(slot(probe), null, this)) {
+        return;
+      }
+    }
+  }
+
+  /**
+   * Each thread starts from a slot of its own, so it tends to get back what its core has cached.
+   */
+  private static int slot(int probe) {
+    return (((int) Thread.currentThread().getId() + probe) & (SLOTS - 1)) * SPACING;
+  }
+}
