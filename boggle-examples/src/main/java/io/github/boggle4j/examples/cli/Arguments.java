@@ -1,0 +1,50 @@
+package io.github.boggle4j.examples.cli;
+
+import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.dice.DiceSet;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the values that several commands take. */
+final class Arguments {
+  private Arguments() {}
+
+  static boolean isStandardInput(Path file) {
+    return file.toString().equals("-");
+  }
+
+  /** Returns a standard dice set, or else the dice in the file of that name. */
+  static DiceSet dice(String idOrFile, Notation notation) throws IOException {
+    boolean standard = DiceSet.standardSets().stream().anyMatch(set -> set.id().equals(idOrFile));
+    boolean fileLike =
+        Files.exists(Path.of(idOrFile))
+            || idOrFile.contains(".")
+            || idOrFile.contains(File.separator);
+    return standard || !fileLike
+        ? DiceSet.byId(idOrFile)
+        : DiceSet.read(Path.of(idOrFile), notation);
+  }
+
+  /** Reads two numbers, as in {@code 100-150} or {@code 4x4}. */
+  static int[] pair(String option, String value, String separator, String example) {
+    Matcher pair = Pattern.compile("(\\d{1,9})" + separator + "(\\d{1,9})").matcher(value.strip());
+    if (!pair.matches()) {
+      throw new IllegalArgumentException(
+          option + " takes a value like " + example + ", not \"" + value + "\"");
+    }
+    return new int[] {Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))};
+  }
+
+  /** Under an ASCII locale the JVM has already replaced every other letter of an argument. */
+  static String text(String argument) {
+    if (argument.indexOf('\uFFFD') >= 0) {
+      throw new IllegalArgumentException(
+          "an argument has letters that this locale cannot pass on; set LANG=C.UTF-8, or use a file");
+    }
+    return argument;
+  }
+}

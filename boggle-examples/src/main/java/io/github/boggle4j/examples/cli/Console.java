@@ -1,0 +1,82 @@
+package io.github.boggle4j.examples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+
+/**
+ * The three streams of a run, which tests replace. Results go to {@code out} and all else to {@code
+ * err}.
+ *
+ * @param out reports a closed pipe by throwing {@link ClosedOutput}
+ */
+record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) {
+  /** Whoever was reading, such as {@code head}, has seen enough. */
+  static final class ClosedOutput extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    ClosedOutput(IOException cause) {
+      super("cannot write the output: " + cause.getMessage(), cause);
+    }
+  }
+
+  /** Writes UTF-8 whatever the default charset is. System.out would hide a closed pipe. */
+  static Console system() {
+    Writer out =
+        new BufferedWriter(
+            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
+    return new Console(
+        System.in,
+        out,
+        new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+        hasTerminal());
+  }
+
+  /**
+   * On some JDKs System.console() exists even in a pipe, so this asks where standard error leads.
+   */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasTerminal() {
+    try {
+      String target = Path.of("/dev/stderr").toRealPath().toString();
+      return target.startsWith("/dev/pts/")
+          || target.startsWith("/dev/tty")
+          || (target.equals("/dev/fd/2") && System.console() != null);
+    } catch (IOException noSuchLink) {
+      return System.getProperty("os.name").startsWith("Windows") && System.console() != null;
+    }
+  }
+
+  void print(String text) throws ClosedOutput {
+    try {
+      out.write(text);
+    } catch (IOException e) {
+      throw new ClosedOutput(e);
+    }
+  }
+
+  void println(String line) throws ClosedOutput {
+    print(line + "\n");
+  }
+
+  void flush() throws ClosedOutput {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw new ClosedOutput(e);
+    }
+  }
+
+  /** Tells the user something that is not a result. */
+  void tell(String message) {
+    err.println("boggle: " + message);
+  }
+}
