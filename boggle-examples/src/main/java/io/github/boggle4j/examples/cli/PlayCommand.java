@@ -1,19 +1,194 @@
 package io.github.boggle4j.examples.cli;
 
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.examples.game.DataFolder;
+import io.github.boggle4j.examples.game.Deal;
+import io.github.boggle4j.examples.game.Dealer;
+import io.github.boggle4j.examples.game.GameWindow;
+import io.github.boggle4j.examples.game.Level;
+import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.text.ParseException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "play")
+@Command(
+    name = "play",
+    description =
+        "Open the game. Unless an option asks for a new round, the unfinished one is resumed.",
+    sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
   private final Console console;
+
+  @Option(
+      names = "--mode",
+      paramLabel = "ID",
+      description = "classic (default), big, big-official or super-big.")
+  private @Nullable String modeId;
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "LEVEL",
+      description = "easy, normal (default), hard, or plain for the dice as they fall.")
+  private @Nullable Level level;
+
+  @Option(names = "--seconds", paramLabel = "N", description = "The length of a round.")
+  private @Nullable Integer seconds;
+
+  @Option(names = "--untimed", description = "Play without a clock.")
+  private boolean untimed;
+
+  @Option(names = "--dice", paramLabel = "ID|FILE", description = "Dice in place of the mode's.")
+  private @Nullable String dice;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Start on this seed's board: a plain roll, unless --difficulty is given.")
+  private @Nullable Long seed;
+
+  @Option(names = "--board", paramLabel = "BOARD", description = "Start on this board.")
+  private @Nullable String board;
+
+  @Option(names = "--daily", description = "Start on today's board.")
+  private boolean daily;
+
+  @Option(
+      names = "--code",
+      paramLabel = "CODE",
+      description = "Start on the game of a share code, under its own rules.")
+  private @Nullable String code;
+
+  @Option(names = "--mute", description = "Start with the sound off.")
+  private boolean mute;
+
+  @Option(
+      names = "--data-dir",
+      paramLabel = "DIR",
+      description = "Where best scores and the unfinished round are kept.")
+  private @Nullable Path dataFolder;
+
+  @Mixin private WordOptions words = new WordOptions();
 
   PlayCommand(Console console) {
     this.console = console;
   }
 
   @Override
-  public Integer call() {
-    console.tell("play is not available yet");
-    return Main.BAD_INPUT;
+  public Integer call() throws IOException {
+    Setup setup = setup();
+    if (!GameWindow.hasDisplay()) {
+      console.tell(
+          "the game needs a display; without one, try solve, roll, daily or host (see --help)");
+      return Main.BAD_INPUT;
+    }
+    GameWindow.open(setup);
+    return 0;
+  }
+
+  Setup setup() throws IOException {
+    refuseConflicts();
+    Board given = board == null ? null : words.notation().parse(Arguments.text(board));
+    DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation());
+    GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
+    GameMode mode = adjust(standard, otherDice);
+    Level firstLevel =
+        level != null ? level : words.isEnglish() && seed == null ? Level.NORMAL : Level.PLAIN;
+    Dealer dealer =
+        new Dealer(
+            words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
+    Deal opening = opening(dealer, mode, firstLevel, given);
+    if (opening != null) {
+      words.warnOfAccents(opening.challenge().board(), console);
+    }
+    return new Setup(
+        dealer,
+        modes(otherDice),
+        mode,
+        firstLevel,
+        opening,
+        modeId == null && mode.equals(GameMode.CLASSIC),
+        dataFolder != null ? dataFolder : DataFolder.standard(),
+        mute);
+  }
+
+  private void refuseConflicts() {
+    if (Stream.of(seed != null, board != null, daily, code != null).filter(on -> on).count() > 1) {
+      throw new IllegalArgumentException("give only one of --seed, --board, --daily and --code");
+    }
+    if (seconds != null && untimed) {
+      throw new IllegalArgumentException("give --seconds or --untimed, not both");
+    }
+    if (seconds != null && seconds < 1) {
+      throw new IllegalArgumentException(
+          "--seconds must be at least 1, not " + seconds + "; --untimed plays without a clock");
+    }
+    if (level != null && level != Level.PLAIN && !words.isEnglish()) {
+      throw new IllegalArgumentException(
+          "--difficulty counts common English words, so it does not go with --dictionary");
+    }
+  }
+
+  /** Returns null if no option asks for a new board. */
+  private @Nullable Deal opening(
+      Dealer dealer, GameMode mode, Level firstLevel, @Nullable Board given) {
+    if (code != null) {
+      try {
+        return dealer.shared(code);
+      } catch (ParseException e) {
+        throw new IllegalArgumentException(e.reason(), e);
+      }
+    }
+    if (given != null) {
+      return dealer.chosen(mode, given);
+    }
+    if (daily) {
+      return dealer.daily(mode);
+    }
+    boolean asked = seed != null || level != null;
+    return asked
+        ? dealer.roll(
+            mode, firstLevel, seed != null ? seed : ThreadLocalRandom.current().nextLong())
+        : null;
+  }
+
+  private static GameMode modeFor(@Nullable Board given) {
+    return GameMode.standardModes().stream()
+        .filter(mode -> given != null && mode.dice().dice().size() == given.tiles().size())
+        .findFirst()
+        .orElse(GameMode.CLASSIC);
+  }
+
+  private List<GameMode> modes(@Nullable DiceSet otherDice) {
+    List<GameMode> modes = new ArrayList<>();
+    for (GameMode mode : GameMode.standardModes()) {
+      try {
+        modes.add(adjust(mode, otherDice));
+      } catch (IllegalArgumentException cappedBelowItsMinimum) {
+        // --max-length leaves this mode no words, so the menu goes without it.
+      }
+    }
+    return modes;
+  }
+
+  private GameMode adjust(GameMode standard, @Nullable DiceSet otherDice) {
+    GameMode mode = words.adjust(otherDice == null ? standard : standard.withDice(otherDice));
+    if (seconds != null) {
+      return mode.withTimeLimit(Duration.ofSeconds(seconds));
+    }
+    return untimed ? mode.withoutTimeLimit() : mode;
   }
 }

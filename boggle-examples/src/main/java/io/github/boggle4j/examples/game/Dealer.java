@@ -1,0 +1,124 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.puzzle.BoardGenerator;
+import io.github.boggle4j.puzzle.DailyPuzzle;
+import io.github.boggle4j.puzzle.Difficulty;
+import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.words.Dictionary;
+import io.github.boggle4j.words.English;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** Makes games from rolls, dates, share codes and saved rounds. Use it on one thread at a time. */
+public final class Dealer {
+  /** Beyond this, tiles are too small to play on. */
+  private static final int MAX_SIDE = 16;
+
+  private static final int DAYS_TO_LOOK_BACK = 366;
+  private static final String DAILY_PREFIX = "daily-";
+
+  private final Dictionary dictionary;
+  private final UnaryOperator<Challenge> adjustment;
+  private final Supplier<LocalDate> today;
+  private final Map<List<Object>, BoardGenerator> generators = new HashMap<>();
+
+  /** Creates a dealer that passes every challenge through an adjustment, such as a cap. */
+  public Dealer(
+      Dictionary dictionary, UnaryOperator<Challenge> adjustment, Supplier<LocalDate> today) {
+    this.dictionary = dictionary;
+    this.adjustment = adjustment;
+    this.today = today;
+  }
+
+  /** Levels and definitions exist for the bundled English only. */
+  boolean isEnglish() {
+    return dictionary.equals(English.dictionary());
+  }
+
+  /** Rolls a board. If the dice give none of that level, it is a plain roll, with a warning. */
+  public Deal roll(GameMode mode, Level level, long seed) {
+    Difficulty difficulty = level.difficulty;
+    Optional<Board> chosen =
+        difficulty == null
+            ? Optional.empty()
+            : generators
+                .computeIfAbsent(List.of(mode, difficulty), key -> difficulty.generator(mode))
+                .generate(seed);
+    if (chosen.isPresent()) {
+      return new Deal(challenge(mode, chosen.get()), null, level.label, "");
+    }
+    String warning =
+        difficulty == null ? "" : "No board of that difficulty was found, so this is a plain roll.";
+    return new Deal(challenge(mode, mode.dice().roll(seed)), null, Level.PLAIN.label, warning);
+  }
+
+  /** Deals today's board. */
+  public Deal daily(GameMode mode) {
+    return daily(DailyPuzzle.of(today.get(), mode));
+  }
+
+  private Deal daily(DailyPuzzle puzzle) {
+    return new Deal(challenge(puzzle.mode(), puzzle.board()), puzzle, puzzle.date().toString(), "");
+  }
+
+  /**
+   * Deals a board that the player chose. Its score does not compete with those of rolled boards.
+   */
+  public Deal chosen(GameMode mode, Board board) {
+    return new Deal(challenge(mode.withName("own-board"), board), null, "", "");
+  }
+
+  /**
+   * Deals the game of a share code.
+   *
+   * @throws ParseException if the code is mistyped
+   */
+  public Deal shared(String text) {
+    ShareCode code = ShareCode.parse(text);
+    Challenge challenge = challenge(code.mode(), code.board());
+    String warning =
+        code.matches(dictionary)
+            ? ""
+            : "This code was made with another dictionary. You can play it, but the words differ, so scores do not compare.";
+    return new Deal(challenge, null, "From a code", warning);
+  }
+
+  /** A saved round has no date, so a daily one is recognised by its board. */
+  Deal saved(GameMode mode, Board board) {
+    if (mode.name().startsWith(DAILY_PREFIX)) {
+      GameMode base = mode.withName(baseName(mode));
+      for (int daysAgo = 0; daysAgo <= DAYS_TO_LOOK_BACK; daysAgo++) {
+        DailyPuzzle puzzle = DailyPuzzle.of(today.get().minusDays(daysAgo), base);
+        if (puzzle.board().equals(board)) {
+          return daily(puzzle);
+        }
+      }
+    }
+    return new Deal(challenge(mode, board), null, "Resumed", "");
+  }
+
+  /** Returns "classic" for "daily-classic" too. */
+  static String baseName(GameMode mode) {
+    return mode.name().replaceFirst("^" + DAILY_PREFIX + "(?=\\S)", "");
+  }
+
+  private Challenge challenge(GameMode mode, Board board) {
+    if (Math.max(board.rows(), board.columns()) > MAX_SIDE) {
+      throw new IllegalArgumentException(
+          "the game takes boards of up to " + MAX_SIDE + " tiles a side");
+    }
+    Challenge challenge = adjustment.apply(Challenge.of(mode, board, dictionary));
+    // A board that cannot be solved fails here, before it replaces the round in play.
+    challenge.words();
+    return challenge;
+  }
+}

@@ -1,0 +1,203 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.sound.ToneListener;
+import io.github.boggle4j.store.SavedRound;
+import io.github.boggle4j.time.Ticker;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The round in play and the choices for the next one. It knows nothing of Swing, and belongs to the
+ * event thread.
+ */
+final class Game {
+  /** What the window is told. */
+  interface Listener {
+    /** A round has started or ended, or was paused or resumed. */
+    void phaseChanged();
+
+    void selectionChanged();
+
+    void judged(Verdict verdict);
+
+    void notice(String text);
+  }
+
+  private final Dealer dealer;
+  private final Saves saves;
+  private final Ticker ticker;
+  private final ToneListener tones;
+  private final Listener listener;
+  private GameMode mode;
+  private Level level;
+  private Deal deal;
+  private Round round;
+  private Selection selection;
+  private int bestBefore;
+  private boolean settled;
+
+  /** Starts the first round, or restores the unfinished one, paused. It tells no listener yet. */
+  Game(Setup setup, Saves saves, Ticker ticker, ToneListener tones, Listener listener) {
+    this.dealer = setup.dealer();
+    this.saves = saves;
+    this.ticker = ticker;
+    this.tones = tones;
+    this.listener = listener;
+    this.mode = setup.mode();
+    this.level = setup.level();
+    Deal opening = setup.opening();
+    SavedRound saved = opening == null ? saves.unfinished().orElse(null) : null;
+    if (saved != null
+        && saved
+            .mode()
+            .filter(its -> setup.resumesAnyMode() || its.equals(setup.mode()))
+            .isPresent()) {
+      deal = dealer.saved(saved.mode().get(), saved.board());
+      round = saved.resume(deal.challenge(), ticker, tones);
+      String name = Dealer.baseName(saved.mode().get());
+      mode =
+          setup.modes().stream().filter(each -> each.name().equals(name)).findFirst().orElse(mode);
+    } else {
+      deal = opening != null ? opening : roll();
+      round = Round.start(deal.challenge(), ticker, tones);
+    }
+    selection = new Selection(deal.challenge());
+    bestBefore = saves.best(deal.challenge().mode());
+    saves.keep(round);
+  }
+
+  void newGame(GameMode mode, Level level) {
+    this.mode = mode;
+    this.level = level;
+    start(this::roll);
+  }
+
+  void playDaily() {
+    start(() -> dealer.daily(mode));
+  }
+
+  private Deal roll() {
+    return dealer.roll(mode, level, ThreadLocalRandom.current().nextLong());
+  }
+
+  /** Replaces the round, unless the new one cannot be dealt. */
+  void start(Supplier<Deal> source) {
+    try {
+      deal = source.get();
+    } catch (IllegalArgumentException | WorkLimitException e) {
+      listener.notice("That game cannot be played: " + e.getMessage() + ".");
+      return;
+    }
+    recordScore();
+    round = Round.start(deal.challenge(), ticker, tones);
+    selection = new Selection(deal.challenge());
+    bestBefore = saves.best(deal.challenge().mode());
+    settled = false;
+    saves.keep(round);
+    listener.phaseChanged();
+  }
+
+  /** Changes the selection, if the round is being played. */
+  void select(Consumer<Selection> change) {
+    if (isPlaying()) {
+      change.accept(selection);
+      listener.selectionChanged();
+    }
+  }
+
+  void release() {
+    if (selection.release()) {
+      submit();
+    }
+    listener.selectionChanged();
+  }
+
+  void submit() {
+    if (selection.text().isBlank()) {
+      return;
+    }
+    Verdict verdict =
+        selection.isSpelledByPath() ? round.guess(selection.path()) : round.guess(selection.text());
+    selection.clear();
+    if (verdict.isAccepted()) {
+      saves.keep(round);
+    }
+    listener.selectionChanged();
+    listener.judged(verdict);
+  }
+
+  void setPaused(boolean paused) {
+    if (round.isOver() || paused == round.isPaused()) {
+      return;
+    }
+    if (paused) {
+      round.pause();
+      saves.keep(round);
+    } else {
+      round.resume();
+    }
+    selection.clear();
+    listener.phaseChanged();
+  }
+
+  void finish() {
+    round.finish();
+    poll();
+  }
+
+  /** Sounds the countdown and notices the end. Call it a few times a second. */
+  void poll() {
+    round.poll();
+    if (round.isOver() && !settled) {
+      settled = true;
+      selection.clear();
+      recordScore();
+      saves.keep(round);
+      listener.phaseChanged();
+    }
+  }
+
+  /** An abandoned round counts too: its points were won within the time. */
+  private void recordScore() {
+    if (isNewBest()) {
+      saves.submit(round.challenge().mode(), round.score());
+    }
+  }
+
+  boolean isPlaying() {
+    return !round.isPaused() && !round.isOver();
+  }
+
+  boolean isNewBest() {
+    return round.score() > bestBefore;
+  }
+
+  int best() {
+    return Math.max(bestBefore, round.score());
+  }
+
+  GameMode mode() {
+    return mode;
+  }
+
+  Level level() {
+    return level;
+  }
+
+  Deal deal() {
+    return deal;
+  }
+
+  Round round() {
+    return round;
+  }
+
+  Selection selection() {
+    return selection;
+  }
+}

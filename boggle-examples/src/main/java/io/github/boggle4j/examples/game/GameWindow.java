@@ -1,0 +1,214 @@
+package io.github.boggle4j.examples.game;
+
+import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.time.Ticker;
+import java.awt.AWTError;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The game's window: it lays the parts out and keeps them in step with the {@link Game}. */
+public final class GameWindow {
+  private static final int POLL_MILLIS = 100;
+
+  private final JFrame frame = new JFrame("Boggle");
+  private final NoticeBar notices = new NoticeBar();
+  private final Scoreboard scoreboard = new Scoreboard();
+  private final Timer clock = new Timer(POLL_MILLIS, event -> tick());
+  private final KeyEventDispatcher strayLetters = this::sendLetterToField;
+  private final Saves saves;
+  private final Game game;
+  private final BoardView board;
+  private final EntryPanel entry;
+  private final Controls controls;
+  private final SidePanel side;
+  private @Nullable Deal announced;
+
+  /** Returns whether a window can be opened. A display that is named may still be out of reach. */
+  public static boolean hasDisplay() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | LinkageError unreachable) {
+      return false;
+    }
+  }
+
+  /** Opens the game and returns. The window keeps the JVM alive. */
+  public static void open(Setup setup) {
+    SwingUtilities.invokeLater(
+        () -> {
+          GameWindow window = show(setup, Ticker.system(), Speaker.system());
+          // Logging out, Ctrl+C and the Quit of macOS end the JVM without closing the window.
+          Runtime.getRuntime().addShutdownHook(new Thread(window.saves::close));
+        });
+  }
+
+  static GameWindow show(Setup setup, Ticker ticker, Speaker speaker) {
+    Theme.install();
+    speaker.setMuted(setup.muted());
+    GameWindow window = new GameWindow(setup, ticker, speaker);
+    window.layOut();
+    window.listen();
+    window.showPhase();
+    window.frame.setVisible(true);
+    return window;
+  }
+
+  private GameWindow(Setup setup, Ticker ticker, Speaker speaker) {
+    saves =
+        new Saves(setup.dataFolder(), text -> SwingUtilities.invokeLater(() -> notices.post(text)));
+    game = new Game(setup, saves, ticker, speaker, new Updates());
+    board = new BoardView(game);
+    entry = new EntryPanel(game);
+    Sharing sharing = new Sharing(game, setup.dealer(), entry);
+    controls = new Controls(setup, game, board, sharing, speaker, this::setHinting, this::close);
+    side = new SidePanel(game, board, setup.dealer().isEnglish(), controls.buttons());
+  }
+
+  private void layOut() {
+    JPanel table = Theme.column(12);
+    table.add(scoreboard, BorderLayout.NORTH);
+    table.add(board);
+    table.add(entry, BorderLayout.SOUTH);
+    JPanel content = Theme.column(18);
+    content.setBorder(Theme.padding(14, 18));
+    content.add(table);
+    content.add(side, BorderLayout.EAST);
+    frame.add(notices, BorderLayout.NORTH);
+    frame.add(content);
+    frame.setJMenuBar(controls.menus());
+    frame.setIconImage(BoardPainter.icon());
+    frame.pack();
+    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    frame.setSize(
+        Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
+    frame.setMinimumSize(UIScale.scale(new Dimension(620, 480)));
+    frame.setLocationRelativeTo(null);
+  }
+
+  private void listen() {
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowIconified(WindowEvent event) {
+            game.setPaused(true);
+          }
+
+          @Override
+          public void windowClosing(WindowEvent event) {
+            close();
+          }
+        });
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(strayLetters);
+    clock.start();
+  }
+
+  /** A letter belongs to the word, even if a list or a button has the keyboard. */
+  private boolean sendLetterToField(KeyEvent event) {
+    boolean stray =
+        event.getID() == KeyEvent.KEY_TYPED
+            && Character.isLetter(event.getKeyChar())
+            && !(event.isAltDown() || event.isControlDown() || event.isMetaDown())
+            && game.isPlaying()
+            && frame.isFocused()
+            && !entry.field().isFocusOwner()
+            && MenuSelectionManager.defaultManager().getSelectedPath().length == 0;
+    if (stray) {
+      entry.field().requestFocusInWindow();
+      entry.field().replaceSelection(String.valueOf(event.getKeyChar()));
+    }
+    return stray;
+  }
+
+  private void tick() {
+    game.poll();
+    scoreboard.update(game);
+  }
+
+  private void setHinting(boolean on) {
+    side.setHinting(on);
+  }
+
+  private void showPhase() {
+    if (!game.deal().equals(announced)) {
+      if (announced != null) {
+        notices.withdraw(announced.warning());
+      }
+      announced = game.deal();
+      notices.post(announced.warning());
+    }
+    board.trace(List.of(), Theme.CYAN);
+    board.describe();
+    scoreboard.update(game);
+    entry.showPhase();
+    controls.update();
+    side.update();
+    if (game.round().isOver()) {
+      side.browseWords();
+    } else {
+      entry.field().requestFocusInWindow();
+    }
+  }
+
+  void close() {
+    clock.stop();
+    game.poll();
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(strayLetters);
+    frame.dispose();
+    saves.close();
+  }
+
+  JFrame frame() {
+    return frame;
+  }
+
+  private final class Updates implements Game.Listener {
+    @Override
+    public void phaseChanged() {
+      showPhase();
+    }
+
+    @Override
+    public void selectionChanged() {
+      entry.showSelection();
+      if (!game.selection().text().isEmpty()) {
+        board.trace(List.of(), Theme.CYAN);
+        entry.field().requestFocusInWindow();
+      }
+      board.repaint();
+    }
+
+    @Override
+    public void judged(Verdict verdict) {
+      Color color = Theme.of(verdict.outcome());
+      entry.say(Wording.verdict(verdict, game.round().challenge().mode()), color);
+      board.flash(verdict.path().map(TilePath::cells).orElse(List.of()), color);
+      if (verdict.isAccepted()) {
+        scoreboard.update(game);
+        side.update();
+      }
+    }
+
+    @Override
+    public void notice(String text) {
+      notices.post(text);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.puzzle.Difficulty;
+import org.jspecify.annotations.Nullable;
+
+/** How a board is chosen: by its count of common words, or as the dice fall. */
+public enum Level {
+  EASY("Easy", Difficulty.EASY),
+  NORMAL("Normal", Difficulty.NORMAL),
+  HARD("Hard", Difficulty.HARD),
+  PLAIN("Plain roll", null);
+
+  final String label;
+  final @Nullable Difficulty difficulty;
+
+  Level(String label, @Nullable Difficulty difficulty) {
+    this.label = label;
+    this.difficulty = difficulty;
+  }
+}

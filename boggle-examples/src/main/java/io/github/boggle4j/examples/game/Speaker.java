@@ -1,0 +1,48 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.sound.ToneEvent;
+import io.github.boggle4j.sound.ToneListener;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+
+/** Plays a round's tones on a thread of its own. */
+final class Speaker implements ToneListener {
+  private final Executor thread;
+  private final Consumer<byte[]> device;
+  private volatile boolean muted;
+
+  Speaker(Executor thread, Consumer<byte[]> device) {
+    this.thread = thread;
+    this.device = device;
+  }
+
+  /** Only the newest tone waits its turn, so sound never trails behind a fast player. */
+  static Speaker system() {
+    return new Speaker(Background.thread("sound", 1), Speaker::playOnDevice);
+  }
+
+  void setMuted(boolean muted) {
+    this.muted = muted;
+  }
+
+  @Override
+  public void onTone(ToneEvent event) {
+    if (!muted) {
+      thread.execute(() -> device.accept(Synthesiser.render(event.tones())));
+    }
+  }
+
+  private static void playOnDevice(byte[] samples) {
+    try (SourceDataLine line = AudioSystem.getSourceDataLine(Synthesiser.FORMAT)) {
+      line.open(Synthesiser.FORMAT);
+      line.start();
+      line.write(samples, 0, samples.length);
+      line.drain();
+    } catch (LineUnavailableException | IllegalArgumentException | LinkageError noDevice) {
+      // Play on in silence. The next tone tries again, in case headphones were plugged in.
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.sound.Tone;
+import io.github.boggle4j.sound.Waveform;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Duration;
+import java.util.List;
+import javax.sound.sampled.AudioFormat;
+
+/** Turns the library's tones into samples. */
+final class Synthesiser {
+  static final int SAMPLE_RATE = 44_100;
+  static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
+
+  private Synthesiser() {}
+
+  /** Returns the tones mixed, each after its delay, in {@link #FORMAT}. */
+  static byte[] render(List<Tone> tones) {
+    int length =
+        tones.stream()
+            .mapToInt(tone -> samples(tone.delay()) + samples(tone.length()))
+            .max()
+            .orElse(0);
+    double[] mix = new double[length];
+    for (Tone tone : tones) {
+      int start = samples(tone.delay());
+      int count = samples(tone.length());
+      for (int i = 0; i < count; i++) {
+        double gain = tone.gain() * Math.pow(Tone.FINAL_GAIN / tone.gain(), (double) i / count);
+        mix[start + i] += gain * wave(tone.waveform(), (tone.frequency() * i / SAMPLE_RATE) % 1);
+      }
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    for (double sample : mix) {
+      bytes.putShort((short) Math.round(sample * Short.MAX_VALUE));
+    }
+    return bytes.array();
+  }
+
+  private static int samples(Duration time) {
+    return (int) (time.toMillis() * SAMPLE_RATE / 1000);
+  }
+
+  private static double wave(Waveform waveform, double phase) {
+    return switch (waveform) {
+      case SINE -> Math.sin(2 * Math.PI * phase);
+      case SQUARE -> phase < 0.5 ? 1 : -1;
+      case SAWTOOTH -> 2 * ((phase + 0.5) % 1) - 1;
+      case TRIANGLE -> 1 - 4 * Math.abs((phase + 0.25) % 1 - 0.5);
+    };
+  }
+}

@@ -1,0 +1,133 @@
+package io.github.boggle4j.examples.game;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.game.RoundResult;
+import io.github.boggle4j.game.ScoredWord;
+import io.github.boggle4j.words.English;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.KeyStroke;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+
+/** The found words, and on tabs of their own the bonus words and, at the end, the missed ones. */
+@SuppressWarnings("serial")
+final class WordTabs extends JTabbedPane {
+  /** Common words first, and the most valuable first among them. */
+  static final Comparator<ScoredWord> MISSED_ORDER =
+      Comparator.comparing((ScoredWord word) -> !English.isCommon(word.word()))
+          .thenComparing(Comparator.comparingInt(ScoredWord::points).reversed())
+          .thenComparing(ScoredWord::word);
+
+  private final Consumer<ScoredWord> chosen;
+  private final List<JList<ScoredWord>> lists = new ArrayList<>();
+
+  WordTabs(Consumer<ScoredWord> chosen) {
+    this.chosen = chosen;
+    getAccessibleContext().setAccessibleName("Words");
+    putClientProperty(FlatClientProperties.TABBED_PANE_TAB_AREA_ALIGNMENT, "fill");
+    setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
+    addChangeListener(event -> reportChoice());
+  }
+
+  void update(Round round, boolean isEnglish) {
+    lists.clear();
+    removeAll();
+    RoundResult result = round.result();
+    if (round.isOver()) {
+      List<ScoredWord> missed = result.missed().stream().sorted(MISSED_ORDER).toList();
+      addList("Missed", missed, word -> isEnglish && !English.isCommon(word));
+    }
+    addList("Found", newestFirst(result.found()), word -> false);
+    if (!result.bonus().isEmpty()) {
+      addList("Bonus", newestFirst(result.bonus()), word -> false);
+    }
+  }
+
+  private static List<ScoredWord> newestFirst(List<ScoredWord> words) {
+    List<ScoredWord> reversed = new ArrayList<>(words);
+    Collections.reverse(reversed);
+    return reversed;
+  }
+
+  /** Moves the keyboard to the open list, and chooses its first word if none is chosen. */
+  void browse() {
+    JList<ScoredWord> list = lists.get(getSelectedIndex());
+    list.requestFocusInWindow();
+    if (list.isSelectionEmpty()) {
+      list.setSelectedIndex(0);
+    }
+  }
+
+  private void addList(String title, List<ScoredWord> words, Predicate<String> isRare) {
+    JList<ScoredWord> list =
+        Theme.named(title + " words", new JList<>(words.toArray(new ScoredWord[0])));
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    list.setBorder(Theme.padding(6, 0));
+    list.setCellRenderer(new Row(isRare));
+    list.addListSelectionListener(event -> reportChoice());
+    list.registerKeyboardAction(event -> turnTab(-1), KeyStroke.getKeyStroke("LEFT"), WHEN_FOCUSED);
+    list.registerKeyboardAction(event -> turnTab(1), KeyStroke.getKeyStroke("RIGHT"), WHEN_FOCUSED);
+    lists.add(list);
+    addTab(title + " " + words.size(), Theme.scrolling(list));
+  }
+
+  private void turnTab(int step) {
+    setSelectedIndex(Math.floorMod(getSelectedIndex() + step, getTabCount()));
+    browse();
+  }
+
+  private void reportChoice() {
+    int tab = getSelectedIndex();
+    if (tab >= 0 && tab < lists.size()) {
+      JList<ScoredWord> list = lists.get(tab);
+      Optional.ofNullable(list.getSelectedValue()).ifPresent(chosen);
+    }
+  }
+
+  private static final class Row implements ListCellRenderer<ScoredWord> {
+    private final Predicate<String> isRare;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JLabel word =
+        Theme.label(Theme.font(Font.PLAIN, 1.15), Theme.TEXT, SwingConstants.LEFT);
+    private final JLabel points =
+        Theme.label(Theme.font(Font.BOLD, 1), Theme.CYAN, SwingConstants.RIGHT);
+
+    Row(Predicate<String> isRare) {
+      this.isRare = isRare;
+      panel.setBorder(Theme.padding(3, 8));
+      panel.add(word);
+      panel.add(points, BorderLayout.EAST);
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+        JList<? extends ScoredWord> list,
+        ScoredWord value,
+        int index,
+        boolean selected,
+        boolean focused) {
+      boolean rare = isRare.test(value.word());
+      word.setText(value.word());
+      word.setForeground(rare && !selected ? Theme.MUTED : Theme.TEXT);
+      points.setText((rare ? "rare · " : "") + value.points());
+      points.setForeground(rare ? Theme.MUTED : Theme.CYAN);
+      panel.setBackground(selected ? Theme.RAISED : Theme.SURFACE);
+      return Theme.named(value.word() + ", " + Wording.count(value.points(), "point"), panel);
+    }
+  }
+}

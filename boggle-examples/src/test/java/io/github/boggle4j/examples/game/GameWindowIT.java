@@ -1,0 +1,242 @@
+package io.github.boggle4j.examples.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.ScoredWord;
+import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.sound.ToneEvent;
+import io.github.boggle4j.words.English;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays in a real window. It needs a display, but no window manager. */
+class GameWindowIT {
+  @TempDir Path folder;
+
+  private final AtomicLong nanos = new AtomicLong();
+  private final List<byte[]> sounds = new CopyOnWriteArrayList<>();
+  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  private GameWindow window;
+  private Player player;
+
+  @BeforeEach
+  void watchForExceptions() {
+    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
+  }
+
+  @AfterEach
+  void close() throws Exception {
+    player.release();
+    SwingUtilities.invokeAndWait(window::close);
+    Thread.setDefaultUncaughtExceptionHandler(null);
+    assertThat(uncaught).isEmpty();
+  }
+
+  @Test
+  void aWholeRound() throws Exception {
+    open(Fixtures.deal());
+    findsWordsInEveryWay();
+    isToldEachRefusal();
+    pausesAndRotates();
+    runsOutOfTime();
+    readsTheMissedWords();
+    SwingUtilities.invokeAndWait(window::close);
+    open(null);
+    Player.await(() -> label("Best score").getText(), "6");
+  }
+
+  private void findsWordsInEveryWay() throws Exception {
+    player.drag("00 01 02 01 11 02 03");
+    player.sees("PEARS +2");
+    // One jump along a diagonal, over the A.
+    player.drag("00 22 12 23 13");
+    player.sees("PANTEG is not in the dictionary");
+    for (String cell : List.of("10", "11", "22", "23", "23")) {
+      player.drag(cell);
+    }
+    player.sees("LANE +1");
+    player.type("slat");
+    Player.await(() -> player.board().shownPath(), Fixtures.cells("20 10 11 12"));
+    Player.await(() -> player.colourOf(new Cell(1, 0)), Theme.CYAN);
+    player.type("e\n");
+    player.sees("SLATE +2");
+    assertThat(sounds).contains(sound(ToneEvent.FOUND), sound(ToneEvent.WRONG));
+  }
+
+  private void isToldEachRefusal() throws Exception {
+    player.type("pe\n");
+    player.sees("PE is too short");
+    player.type("zoo\n");
+    player.sees("ZOO is not on the board");
+    player.type("lane\n");
+    player.sees("You already found LANE");
+    SwingUtilities.invokeAndWait(
+        () -> player.named(JTextField.class, "Word").setText("<html><b>x"));
+    player.type("\n");
+    player.sees("<HTML><B>X is not on the board");
+    assertThat(
+            Player.read(
+                () ->
+                    player
+                        .all(JLabel.class)
+                        .allMatch(label -> label.getClientProperty("html") == null)))
+        .isTrue();
+  }
+
+  private void pausesAndRotates() throws Exception {
+    player.click(Player.read(() -> player.named(JButton.class, "Pause")));
+    Player.await(() -> player.colourOf(new Cell(0, 0)), Theme.SURFACE);
+    pass(600);
+    player.type("\n");
+    Player.await(() -> player.colourOf(new Cell(0, 0)), Theme.IVORY);
+    player.sees("3:00");
+    player.shortcut(KeyEvent.VK_R);
+    Player.await(() -> player.board().geometry().turns(), 1);
+    player.drag("00 01 11");
+    player.sees("PEA +1");
+    player.shortcut(KeyEvent.VK_I);
+    player.sees(Fixtures.deal().challenge().words().size() - 4 + " words left");
+  }
+
+  private void runsOutOfTime() throws Exception {
+    Player.await(() -> label("Time").getForeground(), Theme.CYAN);
+    pass(150);
+    Player.await(() -> label("Time").getForeground(), Theme.AMBER);
+    pass(20);
+    Player.await(() -> label("Time").getForeground(), Theme.RED);
+    Player.await(() -> Arrays.equals(sounds.get(sounds.size() - 1), sound(ToneEvent.TICK)), true);
+    player.hold("20 21 22");
+    pass(10);
+    player.sees("A new best!");
+    player.release();
+    player.sees("6 of " + Fixtures.deal().challenge().maximum() + " points");
+  }
+
+  private void readsTheMissedWords() throws Exception {
+    JList<?> missed = Player.read(() -> player.named(JList.class, "Missed words"));
+    List<ScoredWord> words =
+        Player.read(
+            () ->
+                IntStream.range(0, missed.getModel().getSize())
+                    .mapToObj(i -> (ScoredWord) missed.getModel().getElementAt(i))
+                    .toList());
+    assertThat(words.stream().map(word -> English.isCommon(word.word())).toList())
+        .contains(true, false)
+        .isSortedAccordingTo(Comparator.reverseOrder());
+    Player.await(missed::isFocusOwner, true);
+    player.keys(KeyEvent.VK_DOWN);
+    Player.await(() -> player.board().shownPath(), words.get(1).path().cells());
+    player.keys(KeyEvent.VK_RIGHT);
+    Player.await(() -> player.board().shownPath(), Fixtures.cells("00 01 11"));
+    player.sees("(noun)");
+  }
+
+  @Test
+  void theModeChangesInMidDragAndTheRoundOutlivesTheWindow() throws Exception {
+    open(Fixtures.deal());
+    player.hold("00 01 11");
+    player.sees("PEA");
+    player.shortcut(KeyEvent.VK_4);
+    player.sees("Super big");
+    player.moveOver("12 13 24");
+    player.release();
+    player.sees("Drag across tiles");
+    Board board = board();
+    String word =
+        Challenge.of(GameMode.SUPER_BIG, board, English.dictionary()).words().get(0).word();
+    player.shortcut(KeyEvent.VK_M);
+    player.type(word + "\n");
+    player.sees(word.toUpperCase(Locale.ROOT) + " +");
+    assertThat(sounds).isEmpty();
+    pass(45);
+    SwingUtilities.invokeAndWait(window::close);
+
+    open(null);
+    player.sees("3:15");
+    assertThat(board()).isEqualTo(board);
+    Player.await(() -> player.board().getAccessibleContext().getAccessibleDescription(), "Paused");
+    Player.await(() -> player.named(JList.class, "Found words").getModel().getSize(), 1);
+  }
+
+  @Test
+  void codesAndTheDailyResultGoThroughTheClipboard() throws Exception {
+    open(Fixtures.deal());
+    player.shortcut(KeyEvent.VK_K);
+    player.sees("code is on the clipboard");
+    assertThat(ShareCode.parse(clipboard()).board()).isEqualTo(Fixtures.BOARD);
+    String code = clipboard();
+
+    player.shortcut(KeyEvent.VK_D);
+    player.sees("Daily classic");
+    player.shortcut(KeyEvent.VK_E);
+    player.sees(" points");
+    player.shortcut(KeyEvent.VK_Y);
+    player.sees("result is on the clipboard");
+    assertThat(clipboard()).startsWith("Daily Boggle 2027-01-31");
+
+    player.shortcut(KeyEvent.VK_O);
+    answer("Paste the code", code.substring(0, 12));
+    answer("mistyped or cut short", code);
+    player.sees("From a code");
+    assertThat(board()).isEqualTo(Fixtures.BOARD);
+  }
+
+  private void answer(String prompt, String text) throws Exception {
+    player.sees(prompt);
+    player.click(Player.read(player::dialogField));
+    Player.await(() -> player.dialogField().isFocusOwner(), true);
+    player.shortcut(KeyEvent.VK_A);
+    player.type(text + "\n");
+  }
+
+  private void open(Deal opening) throws Exception {
+    Speaker speaker = new Speaker(Runnable::run, sounds::add);
+    window =
+        Player.read(() -> GameWindow.show(Fixtures.setup(opening, folder), nanos::get, speaker));
+    player = new Player(window.frame());
+  }
+
+  private void pass(int seconds) {
+    nanos.addAndGet(TimeUnit.SECONDS.toNanos(seconds));
+  }
+
+  private JLabel label(String name) {
+    return player.named(JLabel.class, name);
+  }
+
+  private Board board() throws Exception {
+    return Player.read(() -> player.board().geometry().board());
+  }
+
+  private static byte[] sound(ToneEvent event) {
+    return Synthesiser.render(event.tones());
+  }
+
+  private static String clipboard() throws Exception {
+    return (String)
+        Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+  }
+}

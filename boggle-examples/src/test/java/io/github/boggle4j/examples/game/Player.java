@@ -1,0 +1,186 @@
+package io.github.boggle4j.examples.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.board.Cell;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+
+/** Works a real window with real mouse and key events, and reads what it shows. */
+final class Player {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private final Robot robot = new Robot();
+  private final JFrame frame;
+
+  Player(JFrame frame) throws Exception {
+    this.frame = frame;
+    robot.setAutoDelay(15);
+    await(frame::isShowing, true);
+    focus();
+  }
+
+  /** Without a window manager, nobody else gives the window the keyboard. */
+  private void focus() throws Exception {
+    robot.waitForIdle();
+    await(
+        () -> {
+          if (!frame.isFocused()) {
+            frame.requestFocus();
+          }
+          return frame.isFocused();
+        },
+        true);
+    click(named(JTextField.class, "Word"));
+    await(() -> named(JTextField.class, "Word").isFocusOwner(), true);
+  }
+
+  static <T> T read(Callable<T> question) throws Exception {
+    FutureTask<T> task = new FutureTask<>(question);
+    SwingUtilities.invokeAndWait(task);
+    return task.get();
+  }
+
+  /** Asks on the event thread until the answer is the expected one. */
+  static <T> void await(Callable<T> question, T expected) throws Exception {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    T answer = read(question);
+    while (!expected.equals(answer) && System.nanoTime() - deadline < 0) {
+      Thread.sleep(25);
+      answer = read(question);
+    }
+    assertThat(answer).isEqualTo(expected);
+  }
+
+  /** Waits until some window shows a text. A failure lists all that is shown. */
+  void sees(String text) throws Exception {
+    await(() -> shownText().contains(text) ? text : shownText(), text);
+  }
+
+  private String shownText() {
+    return Arrays.stream(Window.getWindows())
+        .flatMap(Player::partsOf)
+        .filter(Component::isShowing)
+        .map(
+            part ->
+                part instanceof JLabel label
+                    ? label.getText()
+                    : part instanceof JTextComponent field ? field.getText() : "")
+        .collect(Collectors.joining("\n"));
+  }
+
+  <T extends Component> T named(Class<T> type, String name) {
+    return all(type)
+        .filter(part -> name.equals(part.getAccessibleContext().getAccessibleName()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  <T extends Component> Stream<T> all(Class<T> type) {
+    return partsOf(frame).filter(type::isInstance).map(type::cast);
+  }
+
+  private static Stream<Component> partsOf(Component component) {
+    Component[] children =
+        component instanceof Container parent ? parent.getComponents() : new Component[0];
+    return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Player::partsOf));
+  }
+
+  JTextField dialogField() {
+    return Arrays.stream(frame.getOwnedWindows())
+        .flatMap(Player::partsOf)
+        .filter(part -> part instanceof JTextField && part.isShowing())
+        .map(JTextField.class::cast)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  BoardView board() {
+    return named(BoardView.class, "Board");
+  }
+
+  void type(String text) {
+    text.chars().forEach(c -> keys(KeyEvent.getExtendedKeyCodeForChar(c)));
+  }
+
+  void shortcut(int key) {
+    boolean meta =
+        Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+    keys(meta ? KeyEvent.VK_META : KeyEvent.VK_CONTROL, key);
+  }
+
+  /** Holds the keys for no time at all, since a stall in between would make them repeat. */
+  void keys(int... codes) {
+    robot.setAutoDelay(0);
+    Arrays.stream(codes).forEach(robot::keyPress);
+    for (int i = codes.length - 1; i >= 0; i--) {
+      robot.keyRelease(codes[i]);
+    }
+    robot.setAutoDelay(15);
+    robot.waitForIdle();
+  }
+
+  void click(Component component) throws Exception {
+    moveTo(component, () -> new Point(component.getWidth() / 2, component.getHeight() / 2));
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    release();
+  }
+
+  /** Presses on the first cell and jumps to each of the others, without letting go. */
+  void hold(String cells) throws Exception {
+    moveOver(cells.substring(0, 2));
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    moveOver(cells);
+  }
+
+  void moveOver(String cells) throws Exception {
+    for (Cell cell : Fixtures.cells(cells)) {
+      moveTo(read(this::board), () -> board().geometry().centre(cell));
+    }
+  }
+
+  void drag(String cells) throws Exception {
+    hold(cells);
+    release();
+  }
+
+  void release() {
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    robot.waitForIdle();
+  }
+
+  private void moveTo(Component component, Callable<Point2D> place) throws Exception {
+    robot.waitForIdle();
+    Point origin = read(component::getLocationOnScreen);
+    Point2D point = read(place);
+    robot.mouseMove(origin.x + (int) point.getX(), origin.y + (int) point.getY());
+  }
+
+  /** Returns the colour on the screen just inside a tile's left edge, clear of its letter. */
+  Color colourOf(Cell cell) {
+    BoardGeometry geometry = board().geometry();
+    Point origin = board().getLocationOnScreen();
+    Point2D centre = geometry.centre(cell);
+    return robot.getPixelColor(
+        origin.x + (int) (centre.getX() - geometry.pitch() * 0.34), origin.y + (int) centre.getY());
+  }
+}
