@@ -48,6 +48,28 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <exclusions>
+        <!-- Scans web applications for annotations, and brings a dozen more jars. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
+    <!-- extJWNL asks for 1.7, which would not find the logger below and would say so. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -58,6 +80,23 @@
 
   <build>
     <plugins>
+      <!-- Lists what goes into boggle.jar, for LicenceIndexTest. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.testOutputDirectory}/shaded-dependencies.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -67,7 +106,37 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/boggle.jar</outputFile>
+              <!-- These files share a name; META-INF/licenses/ has each text under its own. -->
+              <filters combine.children="append">
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.javalin:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.slf4j:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
               <transformers combine.children="append">
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.boggle4j.examples.cli.Main</mainClass>
                   <manifestEntries>

@@ -1,19 +1,88 @@
 package io.github.boggle4j.examples.cli;
 
+import io.github.boggle4j.examples.define.Definitions;
+import io.github.boggle4j.examples.host.Dealer;
+import io.github.boggle4j.examples.host.GameServer;
+import io.github.boggle4j.examples.host.HostSettings;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.time.Ticker;
+import io.github.boggle4j.words.TrieDictionary;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "host")
+@Command(name = "host", description = "Serve a game that friends join from their browsers.")
 final class HostCommand implements Callable<Integer> {
+  private static final int MAX_PORT = 65_535;
+
   private final Console console;
+
+  @Option(names = "--lan", description = "Let other devices on the local network join.")
+  private boolean lan;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port to listen on, or 0 for any that is free (default: 7070).")
+  private int port = 7070;
+
+  @Mixin private WordOptions words = new WordOptions();
 
   HostCommand(Console console) {
     this.console = console;
   }
 
   @Override
-  public Integer call() {
-    console.tell("host is not available yet");
-    return Main.BAD_INPUT;
+  public Integer call() throws IOException {
+    if (port < 0 || port > MAX_PORT) {
+      throw new IllegalArgumentException("--port takes 0 to " + MAX_PORT + ", not " + port);
+    }
+    Definitions definitions = new Definitions();
+    GameServer server =
+        start(
+            new HostSettings(
+                lan,
+                port,
+                dealer(),
+                word -> words.isEnglish() ? definitions.of(word) : List.of(),
+                Ticker.system(),
+                Clock.system(ZoneId.systemDefault())));
+    console.println("Play at http://localhost:" + server.port());
+    for (String url : server.lanUrls()) {
+      console.println("On your network: " + url);
+    }
+    console.flush();
+    if (!lan) {
+      console.tell("only this computer can join; --lan lets others in");
+    } else if (server.lanUrls().isEmpty()) {
+      console.tell("this computer seems to be on no network");
+    }
+    console.tell("Ctrl+C stops the server and ends its games");
+    return 0;
+  }
+
+  private Dealer dealer() throws IOException {
+    TrieDictionary dictionary = words.dictionary(console);
+    // Lengths that contradict a mode are refused now, and not when someone picks it.
+    Map<GameMode, GameMode> modes =
+        GameMode.standardModes().stream().collect(Collectors.toMap(mode -> mode, words::adjust));
+    return (mode, board) ->
+        words.adjust(Challenge.of(modes.getOrDefault(mode, mode), board, dictionary));
+  }
+
+  private static GameServer start(HostSettings settings) throws IOException {
+    try {
+      return GameServer.start(settings);
+    } catch (IOException e) {
+      throw new IOException(e.getMessage() + "; --port picks another", e);
+    }
   }
 }

@@ -1,0 +1,107 @@
+package io.github.boggle4j.examples.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.boggle4j.examples.host.Refusal.Code;
+import io.github.boggle4j.time.Ticker;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.text.Normalizer;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/** A seat in a room, which outlasts its connections. Guarded by the room's lock. */
+final class Player {
+  private static final SecureRandom RANDOM = new SecureRandom();
+  private static final int TOKEN_BYTES = 16;
+
+  private final String name;
+  private final String token;
+  private final Ticker ticker;
+  private @Nullable Outbox outbox;
+  private long disconnectedAt;
+  private boolean left;
+  private int wordCount;
+
+  Player(String name, Ticker ticker) {
+    byte[] secret = new byte[TOKEN_BYTES];
+    RANDOM.nextBytes(secret);
+    this.name = name;
+    this.token = Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+    this.ticker = ticker;
+  }
+
+  String name() {
+    return name;
+  }
+
+  String token() {
+    return token;
+  }
+
+  boolean answersTo(String candidate) {
+    return !left && MessageDigest.isEqual(token.getBytes(UTF_8), candidate.getBytes(UTF_8));
+  }
+
+  /** Returns whether another name would pass for this player's. */
+  boolean isCalled(String other) {
+    return plain(name).equalsIgnoreCase(plain(other));
+  }
+
+  private static String plain(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("[ \\p{Cf}]", "");
+  }
+
+  void connect(Outbox next) {
+    Outbox previous = outbox;
+    outbox = next;
+    if (previous != null) {
+      previous.dismiss(new Refusal(Code.REPLACED, "You are now playing in another window."));
+    }
+  }
+
+  void disconnect() {
+    outbox = null;
+    disconnectedAt = ticker.nanos();
+  }
+
+  void leave() {
+    disconnect();
+    left = true;
+  }
+
+  void dismiss(Refusal reason) {
+    Outbox last = outbox;
+    leave();
+    if (last != null) {
+      last.dismiss(reason);
+    }
+  }
+
+  boolean uses(Outbox candidate) {
+    return candidate.equals(outbox);
+  }
+
+  boolean isConnected() {
+    return outbox != null;
+  }
+
+  /** Returns whether the player has left, or has been away too long to wait for. */
+  boolean isGone() {
+    return left || (outbox == null && ticker.nanos() - disconnectedAt >= Limits.ABSENCE.toNanos());
+  }
+
+  void send(String message) {
+    if (outbox != null) {
+      outbox.send(message);
+    }
+  }
+
+  int wordCount() {
+    return wordCount;
+  }
+
+  void setWordCount(int wordCount) {
+    this.wordCount = wordCount;
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.boggle4j.examples.host;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.examples.host.Refusal.Code;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.match.SharingRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** A client's message. Each field is checked as it is read; unknown fields are ignored. */
+final class Request {
+  private static final ObjectMapper JSON =
+      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+  private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cs}]+");
+  private static final Pattern INVISIBLE = Pattern.compile("[ \\p{Cf}]*");
+
+  private final JsonNode fields;
+
+  private Request(JsonNode fields) {
+    this.fields = fields;
+  }
+
+  /** Text that is no JSON gives a request without a type. */
+  static Request parse(String text) {
+    try {
+      return new Request(JSON.readTree(text));
+    } catch (JsonProcessingException e) {
+      return new Request(JSON.missingNode());
+    }
+  }
+
+  String type() {
+    return fields.path("type").asText("");
+  }
+
+  boolean has(String field) {
+    return fields.has(field);
+  }
+
+  String text(String field) throws Refusal {
+    if (!fields.path(field).isTextual()) {
+      throw malformed(field, "a string");
+    }
+    return fields.path(field).asText();
+  }
+
+  String roomCode() throws Refusal {
+    return text("room").strip().toUpperCase(Locale.ROOT);
+  }
+
+  String word() throws Refusal {
+    String word = text("word");
+    if (word.length() > Limits.WORD_LENGTH) {
+      throw malformed("word", "at most " + Limits.WORD_LENGTH + " characters");
+    }
+    return word;
+  }
+
+  String name() throws Refusal {
+    String name = GAPS.matcher(text("name")).replaceAll(" ").strip();
+    if (INVISIBLE.matcher(name).matches()
+        || name.codePointCount(0, name.length()) > Limits.NAME_LENGTH) {
+      throw new Refusal(Code.BAD_NAME, "A name has 1 to " + Limits.NAME_LENGTH + " characters.");
+    }
+    return name;
+  }
+
+  RoomOptions options() throws Refusal {
+    if (has("daily") && !fields.path("daily").isBoolean()) {
+      throw malformed("daily", "true or false");
+    }
+    return new RoomOptions(
+        choice("mode", GameMode.standardModes(), GameMode::id),
+        choice("rule", List.of(SharingRule.values()), Messages::spelling),
+        fields.path("daily").asBoolean());
+  }
+
+  private <T> T choice(String field, List<T> choices, Function<T, String> spelling) throws Refusal {
+    List<String> spellings = choices.stream().map(spelling).toList();
+    int index = spellings.indexOf(text(field));
+    if (index < 0) {
+      throw malformed(field, "one of " + String.join(", ", spellings));
+    }
+    return choices.get(index);
+  }
+
+  TilePath path(Challenge challenge) throws Refusal {
+    JsonNode indexes = fields.path("path");
+    int columns = challenge.board().columns();
+    List<Cell> cells = new ArrayList<>();
+    for (JsonNode index : indexes) {
+      if (index.isInt()) {
+        cells.add(new Cell(index.asInt() / columns, index.asInt() % columns));
+      }
+    }
+    if (!indexes.isArray()
+        || cells.size() != indexes.size()
+        || challenge.validator().check(cells).isPresent()) {
+      throw malformed("path", "the numbers of tiles that touch, with none twice");
+    }
+    return TilePath.of(challenge.board(), cells);
+  }
+
+  private static Refusal malformed(String field, String expected) {
+    return new Refusal(Code.BAD_MESSAGE, "The " + field + " must be " + expected + ".");
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.boggle4j.examples.host;
+
+import io.github.boggle4j.examples.host.Refusal.Code;
+import java.net.InetAddress;
+import java.security.SecureRandom;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The open rooms by code, and the limits on opening and finding them. */
+final class Rooms {
+  /** No vowels, so that no code is a word, and nothing that looks like another character. */
+  private static final String CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ";
+
+  private static final int CODE_LENGTH = 5;
+
+  private record Entry(Room room, InetAddress creator) {}
+
+  private final HostSettings settings;
+  private final SecureRandom random = new SecureRandom();
+  private final Map<String, Entry> open = new ConcurrentHashMap<>();
+  private final Map<InetAddress, RateLimit> wrongCodes = new HashMap<>();
+
+  Rooms(HostSettings settings) {
+    this.settings = settings;
+  }
+
+  synchronized Room create(
+      RoomOptions options, String name, InetAddress from, Outbox outbox, String origin)
+      throws Refusal {
+    if (open.size() >= Limits.ROOMS) {
+      throw new Refusal(
+          Code.SERVER_FULL, "All " + Limits.ROOMS + " rooms are in use. Try again later.");
+    }
+    long own = open.values().stream().filter(entry -> entry.creator().equals(from)).count();
+    if (own >= Limits.ROOMS_PER_ADDRESS && !from.isLoopbackAddress()) {
+      throw new Refusal(
+          Code.SERVER_FULL, "This device already has " + own + " rooms open. Try again later.");
+    }
+    String code = unusedCode();
+    Room room = new Room(code, options, settings);
+    // Seated first, because an empty room would be freed at once.
+    room.join(name, outbox, origin);
+    open.put(code, new Entry(room, from));
+    return room;
+  }
+
+  private String unusedCode() {
+    StringBuilder code = new StringBuilder();
+    random
+        .ints(CODE_LENGTH, 0, CODE_ALPHABET.length())
+        .forEach(index -> code.append(CODE_ALPHABET.charAt(index)));
+    return open.containsKey(code.toString()) ? unusedCode() : code.toString();
+  }
+
+  /** An address that has tried too many wrong codes is refused the right one too. */
+  synchronized Room find(String code, InetAddress from) throws Refusal {
+    RateLimit misses =
+        wrongCodes.computeIfAbsent(
+            from,
+            unused ->
+                new RateLimit(
+                    Limits.WRONG_CODE_BURST, Limits.WRONG_CODE_INTERVAL, settings.ticker()));
+    if (misses.isSpent()) {
+      throw new Refusal(Code.TOO_FAST, "Too many wrong codes. Wait a few seconds.");
+    }
+    Entry entry = open.get(code);
+    if (entry == null) {
+      misses.count();
+      throw new Refusal(Code.NO_ROOM, "There is no room with that code.");
+    }
+    return entry.room();
+  }
+
+  /** A wrong code and a wrong token get one answer, so this is no way to search for codes. */
+  synchronized Room resume(String code, String token, Outbox outbox, String origin) throws Refusal {
+    Entry entry = open.get(code);
+    if (entry == null || !entry.room().resume(token, outbox, origin)) {
+      throw new Refusal(Code.NO_SEAT, "The room has closed, or your seat in it was given up.");
+    }
+    return entry.room();
+  }
+
+  /** Lets every room tell its players what has changed, and frees the idle ones. */
+  void update() {
+    open.values().forEach(entry -> entry.room().update());
+    open.values().removeIf(entry -> entry.room().closeIfIdle());
+    synchronized (this) {
+      wrongCodes.values().removeIf(RateLimit::isRested);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/** @import { Board } from "./protocol.js" */
+import { element } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * Returns a tile's centre, measured in tiles from the board's top left corner.
+ * @param {Board} board
+ * @param {number} tile
+ */
+export function centre({ columns }, tile) {
+  return { x: (tile % columns) + 0.5, y: Math.floor(tile / columns) + 0.5 };
+}
+
+/**
+ * Draws a board, and returns a function that draws a path on it.
+ * @param {HTMLElement} container
+ * @param {Board} board
+ * @returns {(path: number[], mood?: string) => void}
+ */
+export function drawBoard(container, board) {
+  const tiles = board.tiles.map((letters) =>
+    element("div", letters ? "tile" : "tile blocked", element("span", "", letters)),
+  );
+  const overlay = document.createElementNS(SVG, "svg");
+  const line = overlay.appendChild(document.createElementNS(SVG, "polyline"));
+  overlay.setAttribute("viewBox", `0 0 ${board.columns} ${tiles.length / board.columns}`);
+  container.style.setProperty("--columns", String(board.columns));
+  container.replaceChildren(...tiles, overlay);
+  return (path, mood = "") => {
+    container.dataset.mood = mood;
+    tiles.forEach((tile, index) => {
+      tile.classList.toggle("on", path.includes(index));
+      tile.classList.toggle("first", path[0] === index);
+    });
+    const points = path.map((tile) => centre(board, tile)).map(({ x, y }) => `${x},${y}`);
+    line.setAttribute("points", points.join(" "));
+  };
+}

@@ -1,0 +1,48 @@
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function typed(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => typed(id, HTMLElement);
+
+/**
+ * Makes an element. Strings become text nodes, so they can hold anything.
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Isolates a name, which could otherwise reverse the text around it.
+ * @param {string} name
+ */
+export const nameNode = (name) => element("bdi", "", name);
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {"home" | "lobby" | "play" | "results"} id */
+export function showScreen(id) {
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
+  byId("leave").hidden = id === "home";
+}
+
+/** @param {string} text shown above the screen; empty for nothing */
+export function showNotice(text) {
+  byId("notice").textContent = text;
+  byId("notice").hidden = !text;
+}

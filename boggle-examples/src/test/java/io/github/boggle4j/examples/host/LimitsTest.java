@@ -1,0 +1,179 @@
+package io.github.boggle4j.examples.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LimitsTest {
+  @RegisterExtension final TestServer host = new TestServer();
+
+  @Test
+  void malformedMessagesAreRefusedAndPlayGoesOn() {
+    TestClient ann = host.create("Ann", "cancel");
+    ann.start();
+    List<String> messages =
+        new ArrayList<>(
+            List.of("", "{", "null", "[".repeat(1024), "{\"type\":7}", "{\"type\":\"guess\"}"));
+    for (String path : List.of("[0,2]", "[0,1,0]", "[16]", "[-1]", "[0,\"1\"]", "[1e99]", "{}")) {
+      messages.add("{\"type\":\"guess\",\"path\":" + path + "}");
+    }
+    for (String message : messages) {
+      assertThat(ann.sendText(message).refusal()).as(message).isEqualTo("bad-message");
+    }
+    ann.socket.sendBinary(ByteBuffer.allocate(3), true).join();
+    assertThat(ann.refusal()).isEqualTo("bad-message");
+    assertThat(ann.send("guess", "word", "a".repeat(65)).refusal()).isEqualTo("bad-message");
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+
+  @Test
+  void anUnknownModeIsRefusedWithTheChoices() {
+    JsonNode error = host.connect().send("create", "name", "Ann", "mode", "tiny").next("error");
+    assertThat(error.path("message").asText()).contains("classic, big");
+  }
+
+  @Test
+  void anOversizeMessageClosesOnlyItsSender() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    JsonNode closed = bob.sendText("x".repeat(Limits.MESSAGE_BYTES + 1)).next("closed");
+    assertThat(closed.path("status").asInt()).isEqualTo(1009);
+    ann.awaitPlayers("connected", "true", "false");
+    ann.start();
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+
+  @Test
+  void guessesAreLimitedInRate() {
+    TestClient ann = host.create("Ann", "cancel");
+    ann.start();
+    host.advance(Duration.ofSeconds(10));
+    for (int i = 0; i < Limits.MESSAGE_BURST; i++) {
+      ann.guess("zoo");
+    }
+    assertThat(ann.send("guess", "word", "cat").refusal()).isEqualTo("too-fast");
+    host.advance(Limits.MESSAGE_INTERVAL);
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+    assertThat(ann.send("guess", "word", "dog").refusal()).isEqualTo("too-fast");
+  }
+
+  @Test
+  void wrongCodesAreLimitedAcrossConnections() {
+    TestClient ann = host.create("Ann", "cancel");
+    for (int i = 0; i < Limits.WRONG_CODE_BURST; i++) {
+      assertThat(host.connect().send("join", "room", "AAAAA", "name", "Bob").refusal())
+          .isEqualTo("no-room");
+    }
+    TestClient bob = host.connect();
+    assertThat(bob.send("join", "room", ann.room, "name", "Bob").refusal()).isEqualTo("too-fast");
+    assertThat(host.resume(ann).seated().room).isEqualTo(ann.room);
+    host.advance(Limits.WRONG_CODE_INTERVAL);
+    bob.send("join", "room", ann.room.toLowerCase(Locale.ROOT), "name", "Bob").seated();
+    assertThat(bob.room).isEqualTo(ann.room);
+  }
+
+  @Test
+  void aFullRoomIsRefused() {
+    TestClient ann = host.create("Ann", "cancel");
+    for (int i = 1; i < Limits.PLAYERS; i++) {
+      host.join("Player " + i, ann);
+    }
+    assertThat(host.connect().send("join", "room", ann.room, "name", "Bob").refusal())
+        .isEqualTo("room-full");
+  }
+
+  @Test
+  void aRoomPlaysOnlySoManyRounds() {
+    TestClient ann = host.create("Ann", "cancel");
+    for (int i = 0; i < Limits.ROUNDS; i++) {
+      ann.start();
+      ann.next("clock");
+      host.endRound();
+    }
+    assertThat(ann.send("start").next("error").path("message").asText()).contains("100 rounds");
+  }
+
+  @Test
+  @Timeout(120)
+  void aFullServerIsRefusedUntilDesertedRoomsAreFreed() throws InterruptedException {
+    for (int i = 0; i < Limits.ROOMS; i++) {
+      host.create("Ann", "cancel").drop();
+    }
+    TestClient bob = host.connect();
+    assertThat(tryToCreate(bob).path("code").asText()).isEqualTo("server-full");
+    host.advance(Limits.ABSENCE);
+    while (tryToCreate(host.connect()).has("code")) {
+      Thread.sleep(100);
+    }
+  }
+
+  private static JsonNode tryToCreate(TestClient client) {
+    return client.send("create", "name", "Bob", "mode", "classic", "rule", "cancel").take();
+  }
+
+  @Test
+  @Timeout(120)
+  void aClientThatStopsReadingIsCutAndHoldsNobodyUp() throws IOException {
+    TestClient ann = host.create("Ann", "cancel");
+    try (RawClient stalled = new RawClient(host.server.port())) {
+      stalled.join("Bob", ann.room);
+      ann.awaitPlayers("connected", "true", "true");
+      ann.start();
+      // Each refusal repeats the type, so the unread answers soon fill the socket's buffers.
+      String bulky = "{\"type\":\"" + "x".repeat(1000) + "\"}";
+      assertThatThrownBy(
+              () -> {
+                for (int i = 0; i < 100_000; i++) {
+                  stalled.send(bulky);
+                  if (i % 1000 == 0) {
+                    host.advance(Limits.MESSAGE_INTERVAL);
+                    assertThat(ann.guess("zoo")).isEqualTo("not-on-board");
+                  }
+                }
+              })
+          .isInstanceOf(IOException.class);
+    }
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+
+  @Test
+  void aClientThatAnswersNoPingIsCut() throws IOException {
+    TestClient ann = host.create("Ann", "cancel");
+    try (RawClient silent = new RawClient(host.server.port())) {
+      silent.join("Bob", ann.room);
+      ann.awaitPlayers("connected", "true", "true");
+      ann.drop();
+      host.server.heartbeat();
+      host.server.heartbeat();
+      TestClient again = host.resume(ann);
+      again.awaitPlayers("connected", "true", "false");
+      assertThat(again.start().path("round").asInt()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aClientThatAnswersPingsStaysOnlyIfItIsInARoom() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient loiterer = host.connect();
+    loiterer.send("start").refusal();
+    ann.start();
+    for (int beat = 0; beat < 2; beat++) {
+      host.server.heartbeat();
+      // The first answer follows the ping, so the second follows the pong.
+      ann.guess("zoo");
+      ann.guess("zoo");
+    }
+    loiterer.next("closed");
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+}
