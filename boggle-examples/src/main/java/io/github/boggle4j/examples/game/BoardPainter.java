@@ -86,9 +86,9 @@ final class BoardPainter {
         (cell, count) ->
             text(
                 count.toString(),
-                moved(geometry.centre(cell), pitch * 0.25, -pitch * 0.29),
-                pitch * 0.14,
-                pitch * 0.22));
+                moved(geometry.centre(cell), pitch * 0.24, -pitch * 0.29),
+                pitch * 0.16,
+                pitch * 0.24));
   }
 
   private void paintTray() {
@@ -118,9 +118,9 @@ final class BoardPainter {
 
   private void paintArrow(Point2D from, Point2D to) {
     Path2D arrow = new Path2D.Double();
-    arrow.moveTo(-0.025 * pitch, -0.05 * pitch);
-    arrow.lineTo(0.025 * pitch, 0);
-    arrow.lineTo(-0.025 * pitch, 0.05 * pitch);
+    arrow.moveTo(-0.045 * pitch, -0.045 * pitch);
+    arrow.lineTo(0.06 * pitch, 0);
+    arrow.lineTo(-0.045 * pitch, 0.045 * pitch);
     // Two diagonals may cross in the middle, so their arrows stand a little further on.
     double part = from.distance(to) > 1.2 * pitch ? 0.6 : 0.5;
     double dx = to.getX() - from.getX();
@@ -129,8 +129,7 @@ final class BoardPainter {
         AffineTransform.getTranslateInstance(from.getX() + part * dx, from.getY() + part * dy);
     place.rotate(dx, dy);
     g.setColor(Theme.BACKGROUND);
-    g.setStroke(stroke(0.028));
-    g.draw(place.createTransformedShape(arrow));
+    g.fill(place.createTransformedShape(arrow));
   }
 
   /** Centres text on its capitals' height, so that Q and Qu share a baseline with the rest. */

@@ -97,10 +97,13 @@ public final class GameWindow {
     frame.setIconImage(BoardPainter.icon());
     frame.pack();
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    frame.setSize(
-        Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
-    frame.setMinimumSize(UIScale.scale(new Dimension(620, 480)));
+    frame.setSize(fitted(frame.getSize(), screen));
+    frame.setMinimumSize(fitted(UIScale.scale(new Dimension(730, 560)), screen));
     frame.setLocationRelativeTo(null);
+  }
+
+  private static Dimension fitted(Dimension size, Rectangle screen) {
+    return new Dimension(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
   }
 
   private void listen() {

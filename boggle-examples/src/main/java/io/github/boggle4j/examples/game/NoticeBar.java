@@ -19,7 +19,7 @@ final class NoticeBar extends JPanel {
   NoticeBar() {
     super(new BorderLayout(UIScale.scale(12), 0));
     setBackground(Theme.SURFACE);
-    setBorder(Theme.padding(8, 20));
+    setBorder(Theme.padding(5, 20));
     JButton dismiss = new JButton("Dismiss");
     dismiss.setMnemonic('i');
     dismiss.setFocusable(false);
@@ -28,6 +28,7 @@ final class NoticeBar extends JPanel {
     centred.setOpaque(false);
     centred.add(dismiss);
     text.setFocusable(false);
+    text.setBorder(Theme.padding(7, 0));
     // Without a width to wrap at, the text would ask for a line a word.
     text.setSize(UIScale.scale(new Dimension(500, 1)));
     add(text);

@@ -52,7 +52,8 @@ final class Theme {
             Map.entry("Button.disabledBorderColor", hex(SURFACE)),
             Map.entry("ToggleButton.selectedBackground", "#0e7490"),
             Map.entry("TextComponent.arc", "16"),
-            Map.entry("List.selectionArc", "10"),
+            // A shadow needs a window of its own, which can leave marks on a scaled screen.
+            Map.entry("Popup.dropShadowPainted", "false"),
             Map.entry("ScrollBar.track", hex(SURFACE)),
             Map.entry("ScrollBar.thumb", "#475569"),
             Map.entry("ScrollBar.thumbArc", "999"),
