@@ -31,8 +31,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time stamp makes two builds give identical jars. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- The folder with boards/ and wordlists/; without it the conformance tests are skipped. -->
-    <boggle.reference/>
     <!-- The last versions of these two that run on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -127,9 +125,10 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <systemPropertyVariables>
-              <boggle.reference>${boggle.reference}</boggle.reference>
-            </systemPropertyVariables>
+            <includes>
+              <include>**/*Test.java</include>
+              <include>**/*Properties.java</include>
+            </includes>
           </configuration>
         </plugin>
         <plugin>

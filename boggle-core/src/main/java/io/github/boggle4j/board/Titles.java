@@ -3,6 +3,7 @@ package io.github.boggle4j.board;
 import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Tells a title from a mistyped first row. Dropping a row would be a silent misread, so a line in
@@ -49,8 +50,8 @@ final class Titles {
     boolean aboutAsWide = Math.abs(length - board.columns()) <= 1;
     if (isProse(line)) {
       boolean moreRuns =
-          next.size() > 1
-              && words.stream().allMatch(word -> Letters.count(word) == board.columns());
+          Stream.concat(words.stream(), next.stream())
+              .allMatch(word -> Letters.count(word) == board.columns());
       return !moreRuns && (square || !aboutAsWide);
     }
     if (length == board.columns() && Letters.isWord(words.get(0))) {

@@ -49,6 +49,19 @@ final class DiceParser {
   }
 
   /**
+   * Reads dice in which capitals start the faces. It avoids streams and patterns, which would cost
+   * a new JVM 30 ms.
+   */
+  static List<Die> parseUsualForm(String text) {
+    TileLine line = new TileLine(new TextLine(1, text), 0, text.length(), Notation.standard());
+    List<Die> dice = new ArrayList<>();
+    for (int group = 0; group < line.groups(); group++) {
+      dice.add(Die.of(facesByCapitals(line, line.start(group), line.end(group))));
+    }
+    return dice;
+  }
+
+  /**
    * A title has a word in lower case where the dice are in capitals, or words unlike the dice in
    * length.
    */
@@ -125,6 +138,10 @@ final class DiceParser {
     if (capitalQu && IntStream.range(start, end).noneMatch(symbol -> continuesFace(line, symbol))) {
       return line.run(group, true);
     }
+    return facesByCapitals(line, start, end);
+  }
+
+  private static List<Tile> facesByCapitals(TileLine line, int start, int end) {
     List<Tile> faces = new ArrayList<>();
     for (int from = start, to = start + 1; to <= end; to++) {
       if (to == end || !continuesFace(line, to)) {

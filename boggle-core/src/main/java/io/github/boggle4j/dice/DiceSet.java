@@ -138,8 +138,9 @@ public final class DiceSet {
   }
 
   private static DiceSet standard(String id, String text) {
-    DiceSet parsed = parse(text);
-    return new DiceSet(id, parsed.rows, parsed.columns, parsed.dice);
+    List<Die> dice = DiceParser.parseUsualForm(text);
+    int side = (int) Math.sqrt(dice.size());
+    return new DiceSet(id, side, side, List.copyOf(dice));
   }
 
   /** Returns the sets that the library knows by id. */

@@ -88,7 +88,7 @@ final class BoardSpace {
   }
 
   /** Matches cells to dice, by augmenting paths. */
-  private boolean canShow(List<Tile> board) {
+  boolean canShow(List<Tile> board) {
     if (dice == null) {
       return true;
     }

@@ -84,7 +84,11 @@ final class Climb {
 
   private void offer(@Nullable Board board, Leaderboard pool) {
     if (board != null && left > 0) {
-      pool.offer(board, score(board));
+      int score = score(board);
+      // Taking ties would keep a pool on a plateau from ever being spent.
+      if (pool.wouldImprove(score)) {
+        pool.offer(board, score);
+      }
     }
   }
 

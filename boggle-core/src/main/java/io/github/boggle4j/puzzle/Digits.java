@@ -28,7 +28,8 @@ final class Digits {
         crc = ((crc << 1) & CHECKSUM_MASK) ^ (crc >>> (CHECKSUM_BITS - 1) == 0 ? 0 : POLYNOMIAL);
       }
     }
-    return crc;
+    // Without the inversion, a zero added to a code would pass.
+    return crc ^ CHECKSUM_MASK;
   }
 
   static final class Writer {

@@ -34,6 +34,11 @@ final class Leaderboard {
     }
   }
 
+  /** Returns whether a score beats the last of a full list. */
+  boolean wouldImprove(int score) {
+    return boards.size() < capacity || score > boards.last().score();
+  }
+
   List<ScoredBoard> boards() {
     return List.copyOf(boards);
   }

@@ -67,6 +67,9 @@ public final class Folding {
     if (isPlainLowerCase(text)) {
       return text;
     }
+    if (text.length() == 1 && text.charAt(0) < REMEMBERED) {
+      return foldRemembered(text.charAt(0));
+    }
     StringBuilder folded = new StringBuilder(text.length());
     for (int start = 0, end; start < text.length(); start = end) {
       end = Letters.end(text, start);

@@ -3,11 +3,12 @@ package io.github.boggle4j.words;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.internal.Grid;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.DictionaryWalk;
 import io.github.boggle4j.words.search.Findings;
 import io.github.boggle4j.words.search.SearchRules;
-import io.github.boggle4j.words.search.TrieSearch;
+import io.github.boggle4j.words.search.TrieWalk;
 import io.github.boggle4j.words.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
@@ -38,24 +39,27 @@ public final class DfsSolver implements Solver {
    * @throws IllegalArgumentException if the cap is below 1
    */
   public static DfsSolver of(Dictionary dictionary, int maxLength) {
-    return new DfsSolver(dictionary, SearchRules.DEFAULT.withMaxLength(maxLength));
+    return Primer.primed(new DfsSolver(dictionary, SearchRules.DEFAULT.withMaxLength(maxLength)));
   }
 
   @Override
   public Solution solve(Board board) {
-    Trie trie = board.rows() * board.columns() > LARGE_BOARD_CELLS ? trie() : null;
+    Trie trie = trieFor(board);
+    Grid grid = new Grid(board, dictionary.folding());
     Findings findings =
         trie == null
-            ? DictionaryWalk.find(dictionary, board, rules)
-            : new TrieSearch(trie, dictionary.folding(), rules).find(board);
+            ? DictionaryWalk.find(dictionary, grid, rules)
+            : TrieWalk.find(trie, grid, rules);
     return new Solution(board, findings, rules, dictionary.folding());
   }
 
-  private @Nullable Trie trie() {
+  /** With a trie the search follows nodes, in place of spelling each prefix. */
+  private @Nullable Trie trieFor(Board board) {
     if (dictionary instanceof TrieDictionary words) {
       return words.trie();
     }
-    return dictionary instanceof HashSetDictionary words ? words.trie() : null;
+    boolean large = board.rows() * board.columns() > LARGE_BOARD_CELLS;
+    return large && dictionary instanceof HashSetDictionary words ? words.trie() : null;
   }
 
   @Override

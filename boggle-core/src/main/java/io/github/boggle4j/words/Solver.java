@@ -31,7 +31,7 @@ public sealed interface Solver permits DfsSolver, TrieSolver {
    */
   static Solver of(PrefixDictionary dictionary) {
     if (dictionary instanceof TrieDictionary trie) {
-      return new TrieSolver(trie, SearchRules.DEFAULT);
+      return Primer.primed(new TrieSolver(trie, SearchRules.DEFAULT));
     }
     return DfsSolver.of(dictionary, Integer.MAX_VALUE);
   }

@@ -54,7 +54,8 @@ final class LineScanner {
     }
     numbered = 2 * numberedLines > lines.size();
     usualTail = usualTail(lines);
-    int count = 0;
+    // Above numbered lines, one without a number is a heading.
+    int count = numbered && !ListLine.of(sample.get(0)).isNumbered() ? 1 : 0;
     while (count < MAX_TITLES && count + 1 < lines.size() && isTitle(lines, count)) {
       count++;
     }
@@ -109,12 +110,8 @@ final class LineScanner {
       return index == 0 && line.head().indexOf(' ') > 0;
     }
     boolean phrase = line.tail() == ListLine.Tail.WORDS && usualTail != ListLine.Tail.WORDS;
-    boolean rankHeading =
-        numbered && index == 0 && !Character.isDigit(line.text().replace("\"", "").charAt(0));
-    return oddCase
-        || rankHeading
-        || (phrase && index == 0)
-        || (oddTail && usualTail == ListLine.Tail.NUMBER);
+
+    return oddCase || (phrase && index == 0) || (oddTail && usualTail == ListLine.Tail.NUMBER);
   }
 
   void scan(TextInput input) throws IOException {

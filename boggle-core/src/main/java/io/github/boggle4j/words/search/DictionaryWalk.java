@@ -1,6 +1,5 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.board.internal.Grid;
 import io.github.boggle4j.board.internal.WorkMeter;
@@ -39,8 +38,8 @@ public final class DictionaryWalk {
   }
 
   /** Returns a board's words. */
-  public static Findings find(Dictionary dictionary, Board board, SearchRules rules) {
-    return new DictionaryWalk(dictionary, new Grid(board, dictionary.folding()), rules).run();
+  public static Findings find(Dictionary dictionary, Grid grid, SearchRules rules) {
+    return new DictionaryWalk(dictionary, grid, rules).run();
   }
 
   private Findings run() {

@@ -76,7 +76,7 @@ final class MoveTables {
     // The alphabet is folded, so a letter that is in it needs no folding.
     int spelling = tile.length() == 1 ? trie.alphabet().spelling(tile.charAt(0)) : Alphabet.ABSENT;
     if (spelling == Alphabet.ABSENT || Alphabet.rest(spelling) != 0) {
-      return placeLong(cell, folding.fold(tile), trie);
+      return placeLong(cell, spelling == Alphabet.ABSENT ? folding.fold(tile) : tile, trie);
     }
     firstNodes[cell] = trie.child(trie.root(), Alphabet.first(spelling));
     return placeCode(cell, Alphabet.first(spelling));

@@ -25,8 +25,6 @@ public final class TrieSearch {
     this.folding = folding;
     this.rules = rules;
     this.tunedSteps = Math.min(TUNED_STEPS, rules.workLimit);
-    // Spares the first board the loading of the kernel and the allocation of its tables.
-    Workspace.borrow().giveBack();
   }
 
   /** Returns a board's points, without allocating if the scorer goes by length. */
@@ -71,6 +69,6 @@ public final class TrieSearch {
   }
 
   private Findings walk(Board board) {
-    return new TrieWalk(trie, new Grid(board, folding), rules).run();
+    return TrieWalk.find(trie, new Grid(board, folding), rules);
   }
 }

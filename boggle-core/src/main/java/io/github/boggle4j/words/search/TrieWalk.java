@@ -14,7 +14,7 @@ import java.util.Map;
  * The general search over a trie: recursive, for boards of any size, skipping {@link
  * SpentBranches}.
  */
-final class TrieWalk {
+public final class TrieWalk {
   private final Trie trie;
   private final Grid grid;
   private final SearchRules rules;
@@ -31,7 +31,7 @@ final class TrieWalk {
   /** By place: whether the tile is more than one code. */
   private final boolean[] isLong;
 
-  TrieWalk(Trie trie, Grid grid, SearchRules rules) {
+  private TrieWalk(Trie trie, Grid grid, SearchRules rules) {
     this.trie = trie;
     this.grid = grid;
     this.rules = rules;
@@ -48,7 +48,12 @@ final class TrieWalk {
     }
   }
 
-  Findings run() {
+  /** Returns a board's words. */
+  public static Findings find(Trie trie, Grid grid, SearchRules rules) {
+    return new TrieWalk(trie, grid, rules).run();
+  }
+
+  private Findings run() {
     for (int place = 0; place < grid.size(); place++) {
       if ((trie.root() & codeBits[place]) != 0) {
         meter.beginCell();

@@ -1,0 +1,59 @@
+package io.github.boggle4j.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.dice.Die;
+import io.github.boggle4j.text.Folding;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class NotationProperties {
+  @Provide
+  Arbitrary<Board> boards() {
+    Arbitrary<Tile> tiles =
+        Arbitraries.of(
+                "a", "q", "u", "qu", "th", "ing", "qa", "uq", "#", "ñ", "ı", "i", "ж", "ß", "語",
+                "𐐨", "कि", "ǆ")
+            .map(text -> text.equals("#") ? Tile.BLOCKED : Tile.of(text));
+    return Combinators.combine(Arbitraries.of(1, 1, 2, 3, 6), Arbitraries.of(1, 2, 3, 4, 9, 16))
+        .flatAs(
+            (rows, columns) ->
+                tiles.list().ofSize(rows * columns).map(list -> Board.of(rows, columns, list)));
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void printedBoardsReadBack(@ForAll("boards") Board board) {
+    assertThat(Board.parse(board.toString())).isEqualTo(board);
+    Notation other =
+        Notation.standard().withPlainQ().withFolding(Folding.standard().withTurkishI());
+    assertThat(other.parse(other.format(board))).isEqualTo(board);
+  }
+
+  @Property(seed = "2")
+  void printedDiceReadBack(@ForAll("boards") Board faces) {
+    DiceSet dice =
+        DiceSet.of(
+            1,
+            faces.rows(),
+            IntStream.range(0, faces.rows())
+                .mapToObj(
+                    row ->
+                        Die.of(
+                            faces
+                                .tiles()
+                                .subList(row * faces.columns(), (row + 1) * faces.columns())))
+                .toList());
+    assertThat(DiceSet.parse(dice.toString())).isEqualTo(dice);
+  }
+
+  @Property(seed = "3")
+  void fourTurnsChangeNothing(@ForAll("boards") Board board) {
+    assertThat(board.rotated().rotated().rotated().rotated()).isEqualTo(board);
+  }
+}

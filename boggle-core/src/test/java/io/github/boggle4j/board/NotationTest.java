@@ -1,0 +1,189 @@
+package io.github.boggle4j.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.ParseException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NotationTest {
+  private static final Board BEST = Board.parse("P E R S / L A T G / S I N E / T E R S");
+  private static final String GRID = "P E R S\nL A T G\nS I N E\nT E R S\n";
+  private static final String RUNS = "pers\nlatg\nsine\nters";
+
+  @TempDir Path folder;
+
+  static Stream<String> formsOfOneBoard() {
+    return Stream.of(
+        "perslatgsineters",
+        "PERS/LATG/SINE/TERS",
+        "pers/latg/sine/ters/",
+        "pers latg sine ters",
+        "pers,latg,sine,ters",
+        "p e r s l a t g s i n e t e r s\n",
+        GRID,
+        RUNS,
+        RUNS.replace("\n", "\r\n"),
+        RUNS.replace("\n", "\r"),
+        RUNS.replace("\n", "\n\n"),
+        "\uFEFF \n" + GRID,
+        GRID.replace(" ", "\u00A0"),
+        GRID.replace(" ", "\t"),
+        GRID.replace(" ", ";"),
+        GRID.replace(" ", ", "),
+        "4 4\n" + GRID,
+        "4x4\n" + RUNS,
+        "4 4\nperslatgsineters",
+        "My board\n" + GRID,
+        "Today's puzzle, 12/25/2026\n\n" + RUNS,
+        "Boggle\n" + RUNS,
+        "Board\n" + RUNS,
+        "puzzle\n" + GRID,
+        "puzzles\n" + RUNS,
+        "Grid:\n" + RUNS,
+        "Board 1\nperslatgsineters",
+        "My board\nfor Sunday\n4 4\n" + GRID,
+        "# the best\n" + RUNS,
+        "sep=;\n" + GRID.replace(' ', ';'),
+        "My board,,,,\n,,,,\n,P,E,R,S,\n,L,A,T,G,\n,S,I,N,E,\n,T,E,R,S,\n,,,,\n",
+        GRID.replaceAll("(\\w)", "\"$1\"").replace(' ', ','));
+  }
+
+  @ParameterizedTest
+  @MethodSource("formsOfOneBoard")
+  void readsEveryForm(String text) {
+    assertThat(Board.parse(text)).isEqualTo(BEST);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      SNRTOIELEQuTTRSAT | S N R T / O I E L / E Qu T T / R S A T
+      quit              | Qu U / I T
+      quite             | Qu I / T E
+      quit/equal        | Qu U I T / E Qu A L
+      qua bc            | Qu A / B C
+      Qu E U E          | Qu E U E
+      q a t             | Qu A T
+      [Q] A T           | [Q] A T
+      [q]u/[ing]#       | [Q] U / [Ing] #
+      ab cd             | A B / C D
+      Th Er /           | Th Er /
+      a b c d e f g h i | A B C / D E F / G H I
+      a b c d e f g h i/| A B C D E F G H I /
+      Th E R / the      | Th E R / T H E
+      [Th] / a          | [Th] / A
+      a                 | A
+      жаба              | Ж А / Б А
+      ñe\u0301ßı        | Ñ É / Ss ı
+      """)
+  void readsAndPrints(String text, String printed) {
+    assertThat(Board.parse(text)).hasToString(printed);
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        Arguments.of(" \n", "empty", 1, 1),
+        Arguments.of("perslatgsineter", "15 letters make no square (9 or 16 would)", 1, 1),
+        Arguments.of("pers/lat/sine/ters", "row 2 has 3 tiles, not 4", 1, 6),
+        Arguments.of("per\nlatg\nsine\nters", "row 1 has 3 tiles, not 4", 1, 1),
+        Arguments.of("Perss\nlatg\nsine\nters", "row 1 has 5 tiles, not 4", 1, 1),
+        Arguments.of("p3rs\nlatg\nsine\nters", "\"3\" is a digit", 1, 2),
+        Arguments.of("per s\nlatg\nsine\nters", "row 1 has 2 tiles", 1, 1),
+        Arguments.of("pers latg\nsine ters", "one or two letters", 1, 1),
+        Arguments.of("P E R\n" + GRID, "row 1 has 3 tiles", 1, 1),
+        Arguments.of("My board\r\npers\r\nla?g", "\"?\" is not a letter", 3, 3),
+        Arguments.of("ab/c\u001b", "\"\\u001B\" is not a letter", 1, 5),
+        Arguments.of("a b / c ing", "one or two letters", 1, 9),
+        Arguments.of("ab//cd", "a row is empty", 1, 4),
+        Arguments.of("a [b/c] d", "not closed", 1, 3),
+        Arguments.of("a [] b", "1 to 16 letters", 1, 3),
+        Arguments.of("ququa", "unclear which", 1, 1),
+        Arguments.of("3 4\n" + GRID, "promises 3 rows, but there are 4", 1, 1),
+        Arguments.of("4 5\n" + GRID, "row 1 has 4 tiles, not 5", 2, 1),
+        Arguments.of("99999999999 4\n" + GRID, "out of range", 1, 1),
+        Arguments.of("a,,b\nc,d,\n", "empty", 1, 4),
+        Arguments.of(RUNS + "\n\n" + RUNS, "a second board", 6, 1),
+        Arguments.of("a".repeat(1001) + "/", "1,000x1,000", 1, 1),
+        Arguments.of("a\n".repeat(1001), "1,000x1,000", 1001, 1),
+        Arguments.of("a".repeat(1001 * 1001), "1,000x1,000", 1, 1));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("faults")
+  void refusesWithCauseAndPosition(String text, String cause, int line, int column) {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> Board.parse(text))
+        .withMessageContaining(cause)
+        .withMessageEndingWith("(line " + line + ", column " + column + ")");
+  }
+
+  @Test
+  void aLineThatFitsIsARow() {
+    assertThat(Board.parse("Game\n" + RUNS).rows()).isEqualTo(5);
+  }
+
+  @Test
+  void readsTheLargestBoard() {
+    Board largest = Fixtures.filled(1000, "th");
+    assertThat(Board.parse(largest.toString())).isEqualTo(largest);
+    assertThat(Board.parse("a".repeat(1_000_000)).rows()).isEqualTo(1000);
+  }
+
+  @Test
+  void optionsGivePlainQAndTurkishI() {
+    assertThat(Notation.standard().withPlainQ().parse("quit")).hasToString("[Q] U / I T");
+    Notation turkish = Notation.standard().withFolding(Folding.standard().withTurkishI());
+    Board board = turkish.parse("I İ K");
+    assertThat(board.tiles()).extracting(Tile::letters).containsExactly("ı", "i", "k");
+    assertThat(turkish.format(board)).isEqualTo("I İ K");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UTF-8",
+        "UTF-16",
+        "UTF-16LE",
+        "UTF-16BE",
+        "x-UTF-16LE-BOM",
+        "X-UTF-32LE-BOM",
+        "X-UTF-32BE-BOM",
+        "ISO-8859-1"
+      })
+  void readsFilesInAnyEncoding(String charset) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("board"), "N I\r\nÑ O\r\n", Charset.forName(charset));
+    assertThat(Notation.standard().read(file)).hasToString("N I / Ñ O");
+  }
+
+  @Test
+  void readsOneBoardALine() throws IOException {
+    Path file = Files.writeString(folder.resolve("boards"), "abcd\r\n\r\nab1d\r ab/cd\t3\t4");
+    try (BoardLines lines = BoardLines.open(file, Notation.standard())) {
+      assertThat(lines.next().orElseThrow().board()).hasToString("A B / C D");
+      BoardLines.Line bad = lines.next().orElseThrow();
+      assertThat(bad.number()).isEqualTo(3);
+      assertThatExceptionOfType(ParseException.class)
+          .isThrownBy(bad::board)
+          .matches(e -> e.column() == 3 && e.line() == 1 && e.reason().endsWith("not a letter"));
+      assertThat(lines.next().orElseThrow().text()).isEqualTo("ab/cd");
+      assertThat(lines.next()).isEmpty();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.boggle4j.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.words.English;
+import io.github.boggle4j.words.Solver;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DailyPuzzleTest {
+  private static final LocalDate FIRST = LocalDate.of(2027, 1, 1);
+
+  @Test
+  void aYearOfBoardsNeverChanges() {
+    List<List<String>> golden = Fixtures.table("stored/daily-1.tsv");
+    assertThat(golden).hasSize(365);
+    for (List<String> row : golden) {
+      assertThat(
+              GameMode.standardModes().stream()
+                  .map(mode -> DailyPuzzle.of(LocalDate.parse(row.get(0)), mode).board()))
+          .containsExactlyElementsOf(row.stream().skip(1).map(Board::parse).toList());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "big", "big-official", "super-big"})
+  void noDayInTenYearsIsBarren(String id) {
+    GameMode mode = GameMode.byId(id);
+    Solver solver = mode.solver(English.dictionary());
+    List<Board> boards =
+        FIRST
+            .datesUntil(FIRST.plusYears(10))
+            .map(date -> DailyPuzzle.of(date, mode).board())
+            .toList();
+    assertThat(Set.copyOf(boards)).hasSameSizeAs(boards);
+    assertThat(boards.stream().map(solver::solve))
+        .allMatch(
+            solution ->
+                solution.wordCount() >= 40
+                    && solution.words().stream().filter(English::isCommon).count() >= 15);
+  }
+
+  @Test
+  void diceOfAnotherAlphabetStillGetABoard() {
+    GameMode cyrillic = GameMode.CLASSIC.withDice(DiceSet.parse("АБВ ГДЕ ЖЗИ КЛМ"));
+    assertThat(DailyPuzzle.of(FIRST, cyrillic).board())
+        .isEqualTo(DailyPuzzle.of(FIRST, cyrillic).board())
+        .matches(board -> board.rows() == 2);
+  }
+
+  @Test
+  void hasItsOwnBestScoreAndASummaryWithoutSpoilers() {
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC);
+    assertThat(daily.mode().id()).startsWith("daily-classic~");
+    Round round =
+        Round.start(
+            Challenge.of(
+                daily.mode(), Board.parse("cats/dohi/gxet"), Fixtures.dictionary("cat coats dog")));
+    round.guess("cat");
+    assertThat(daily.summary(round.result()))
+        .isEqualTo(
+            "Daily Boggle "
+                + daily.date()
+                + " (classic)\n🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜\n1 of 4 points, 1 of 3 words");
+  }
+}

@@ -1,0 +1,154 @@
+package io.github.boggle4j.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.words.TrieDictionary;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShareCodeTest {
+  private static final TrieDictionary WORDS = Fixtures.dictionary("per pert sat the жаба");
+  private static final Board BOARD = Board.parse("perslatgsineters");
+  private static final String CODE =
+      ShareCode.of(Challenge.of(GameMode.CLASSIC, BOARD, WORDS)).toString();
+  private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+  @Test
+  void isShortAndForgivesHowItIsTyped() {
+    assertThat(CODE).matches("[0-9A-Z]{28}");
+    ShareCode typed =
+        ShareCode.parse(
+            " "
+                + CODE.substring(0, 9).toLowerCase(Locale.ROOT).replace('1', 'l').replace('0', 'o')
+                + "-"
+                + CODE.substring(9)
+                + "\n");
+    assertThat(typed)
+        .isEqualTo(ShareCode.parse(CODE))
+        .hasSameHashCodeAs(ShareCode.parse(CODE))
+        .hasToString(CODE);
+    assertThat(typed.board()).isEqualTo(BOARD);
+    assertThat(typed.mode()).isEqualTo(GameMode.CLASSIC);
+  }
+
+  @Test
+  void codesOfVersionOneAreReadAndWrittenAlike() {
+    List<List<String>> golden = Fixtures.table("stored/share-codes-1.tsv");
+    assertThat(golden).hasSizeGreaterThan(4);
+    for (List<String> row : golden) {
+      ShareCode code = ShareCode.parse(row.get(0));
+      GameMode mode = code.mode();
+      assertThat(
+              List.of(
+                  code.board().toString(),
+                  mode.name(),
+                  mode.timeLimit().map(Duration::toString).orElse("none"),
+                  Integer.toString(mode.minLength()),
+                  mode.scorer().toString()))
+          .isEqualTo(row.subList(1, 6));
+      assertThat(code.matches(WORDS)).isTrue();
+      assertThat(ShareCode.of(Challenge.of(mode, code.board(), WORDS)))
+          .isEqualTo(code)
+          .hasToString(row.get(0));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Qu [Q] U / Th # Z", "жаба", "𐐀 [Ing] ñ", "abcdefghijklmnopqrstuvwxyz/"})
+  void carriesAnyBoardAndRules(String text) {
+    GameMode mode =
+        GameMode.BIG
+            .withTimeLimit(Duration.ofMillis(90_500))
+            .withMinLength(17)
+            .withScorer(Scorer.letterValues(Map.of("ж", 9)));
+    ShareCode code =
+        ShareCode.parse(ShareCode.of(Challenge.of(mode, Board.parse(text), WORDS)).toString());
+    assertThat(code.board()).isEqualTo(Board.parse(text));
+    assertThat(code.mode().withName("big").withDice(mode.dice())).isEqualTo(mode);
+  }
+
+  @Test
+  void aDailyGameIsSharedAsItsStandardMode() {
+    assertThat(ShareCode.of(Challenge.of(GameMode.CLASSIC.withName("daily-classic"), BOARD, WORDS)))
+        .hasToString(CODE);
+  }
+
+  @Test
+  void detectsEveryWrongDigitSwapAndCut() {
+    List<String> wrong = new ArrayList<>();
+    for (int i = 0; i < CODE.length(); i++) {
+      for (int digit = 0; digit < DIGITS.length(); digit++) {
+        wrong.add(CODE.substring(0, i) + DIGITS.charAt(digit) + CODE.substring(i + 1));
+      }
+      wrong.add(CODE.substring(0, i));
+      wrong.add(CODE.substring(0, i) + CODE.substring(i + 1));
+      wrong.add(
+          i == 0
+              ? CODE + "0"
+              : CODE.substring(0, i - 1)
+                  + CODE.charAt(i)
+                  + CODE.charAt(i - 1)
+                  + CODE.substring(i + 1));
+    }
+    wrong.removeIf(CODE::equals);
+    assertThat(wrong)
+        .allSatisfy(
+            code ->
+                assertThatThrownBy(() -> ShareCode.parse(code))
+                    .isInstanceOf(ParseException.class)
+                    .hasMessageContaining("mistyped or cut short"));
+    assertThatThrownBy(() -> ShareCode.parse("14?"))
+        .hasMessage("\"?\" cannot be in a share code (line 1, column 3)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2,newer release",
+    "111,ends early",
+    "1010,1x1 to",
+    "1119,unknown rules",
+    "1110W,a tile is",
+    "1110000000,after its end",
+    "1ZZZZZZZZZZZZZZZZZ,too long"
+  })
+  void refusesContentThatNoReleaseWrote(String digits, String cause) {
+    Digits.Writer code = new Digits.Writer();
+    digits.chars().forEach(digit -> code.digit(DIGITS.indexOf(digit)));
+    assertThatThrownBy(() -> ShareCode.parse(code.withChecksum()))
+        .isInstanceOf(ParseException.class)
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void reportsADictionaryThatGivesOtherWords() {
+    assertThat(ShareCode.parse(CODE).matches(Set.of("per", "pert", "sat", "elsewhere")::contains))
+        .isTrue();
+    assertThat(ShareCode.parse(CODE).matches(Fixtures.dictionary("per pert sit"))).isFalse();
+  }
+
+  @Test
+  void cannotCarryAScoringFunction() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                ShareCode.of(
+                    Challenge.of(GameMode.CLASSIC.withScorer(String::length), BOARD, WORDS)))
+        .withMessageContaining("scoring function");
+  }
+}

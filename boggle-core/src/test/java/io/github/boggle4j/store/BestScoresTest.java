@@ -1,0 +1,157 @@
+package io.github.boggle4j.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.puzzle.DailyPuzzle;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BestScoresTest {
+  private static final GameMode QUICK = GameMode.CLASSIC.withTimeLimit(Duration.ofMinutes(1));
+
+  @TempDir Path folder;
+  private final List<String> notices = new ArrayList<>();
+
+  private Path file() {
+    return folder.resolve("best.txt");
+  }
+
+  private BestScores open() {
+    return BestScores.inFile(file(), notices::add);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void keepsTheBestOfEachMode(boolean inFile) throws IOException {
+    BestScores scores =
+        inFile
+            ? BestScores.inFile(folder.resolve("new/best.txt"), notices::add)
+            : BestScores.inMemory();
+    GameMode oddlyNamed = QUICK.withName("a\tb\nend\\u0041\uD800");
+    assertThat(scores.best(GameMode.CLASSIC)).isEmpty();
+    assertThat(
+            List.of(
+                scores.submit(GameMode.CLASSIC, 10),
+                scores.submit(GameMode.CLASSIC, 10),
+                scores.submit(GameMode.CLASSIC, 9),
+                scores.submit(GameMode.CLASSIC, 11),
+                scores.submit(QUICK, 99),
+                scores.submit(oddlyNamed, -3)))
+        .containsExactly(true, false, false, true, true, true);
+    assertThat(scores.best(GameMode.CLASSIC)).hasValue(11);
+    assertThat(scores.best(QUICK)).hasValue(99);
+    assertThat(scores.best(oddlyNamed)).hasValue(-3);
+    assertThat(notices).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void opensVersionOne(boolean savedByNotepad) throws IOException {
+    String stored = Fixtures.resource("stored/best-scores-1.txt");
+    Files.writeString(file(), savedByNotepad ? "\uFEFF" + stored.replace("\n", "\r\n") : stored);
+    assertThat(open().best(GameMode.BIG)).hasValue(77);
+    assertThat(open().best(QUICK)).hasValue(12);
+    assertThat(open().best(DailyPuzzle.of(LocalDate.EPOCH, GameMode.CLASSIC).mode())).hasValue(31);
+    assertThat(notices).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "boggle4j best-scores 1\nbig\t77\nclassic\t4",
+        "boggle4j best-scores 1\nbig\t77\nclassic\tmany\nend\n"
+      })
+  void aDamagedFileIsKeptAsideAndWhatCanBeReadIsSaved(String damaged) throws IOException {
+    Files.writeString(file(), damaged);
+    assertThat(open().best(GameMode.CLASSIC)).isEmpty();
+    assertThat(open().best(GameMode.BIG)).hasValue(77);
+    assertThat(folder.resolve("best.txt.damaged")).hasContent(damaged);
+    assertThat(notices).singleElement().asString().contains("best.txt.damaged");
+  }
+
+  @Test
+  void aSecondDamagedFileDoesNotReplaceTheFirst() throws IOException {
+    for (String junk : List.of("", "junk")) {
+      Files.writeString(file(), junk);
+      assertThat(open().submit(GameMode.BIG, 1)).isTrue();
+    }
+    assertThat(folder.resolve("best.txt.damaged")).isEmptyFile();
+    assertThat(folder.resolve("best.txt.damaged-2")).hasContent("junk");
+  }
+
+  @Test
+  void aNewerFileIsLeftUntouched() throws IOException {
+    Files.writeString(file(), "boggle4j best-scores 2\nwho knows");
+    assertThatIOException()
+        .isThrownBy(() -> open().best(GameMode.BIG))
+        .withMessageContaining("newer release");
+    assertThatIOException().isThrownBy(() -> open().submit(GameMode.BIG, 1));
+    assertThat(file()).hasContent("boggle4j best-scores 2\nwho knows");
+  }
+
+  @Test
+  void processesAndThreadsLoseNoUpdate() throws Exception {
+    List<Process> processes = List.of(writer("one", 60), writer("two", 60));
+    for (Process process : processes) {
+      assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("0");
+    }
+    Fixtures.inParallel(2, thread -> submitAll(file(), "thread" + thread, 60, number -> {}));
+    for (Process process : processes) {
+      assertThat(process.waitFor()).isZero();
+    }
+    assertThat(Files.readAllLines(file())).hasSize(4 * 60 + 2);
+  }
+
+  @Test
+  void aKillInMidWriteLosesNothing() throws Exception {
+    Process process = writer("killed", Integer.MAX_VALUE);
+    BufferedReader confirmed = process.inputReader(UTF_8);
+    for (int i = 0; i < 40; i++) {
+      assertThat(confirmed.readLine()).isEqualTo(Integer.toString(i));
+    }
+    process.destroyForcibly().waitFor();
+    for (int i = 0; i < 40; i++) {
+      assertThat(open().best(QUICK.withName("killed" + i))).hasValue(i);
+    }
+    assertThat(open().submit(GameMode.BIG, 1)).isTrue();
+    assertThat(notices).isEmpty();
+  }
+
+  private Process writer(String name, int count) throws IOException {
+    return Fixtures.jvm(
+            "64m", BestScoresTest.class, file().toString(), name, Integer.toString(count))
+        .start();
+  }
+
+  public static void main(String[] args) {
+    submitAll(Path.of(args[0]), args[1], Integer.parseInt(args[2]), System.out::println);
+  }
+
+  private static int submitAll(Path file, String name, int count, IntConsumer done) {
+    try {
+      for (int i = 0; i < count; i++) {
+        BestScores.inFile(file, System.out::println).submit(QUICK.withName(name + i), i);
+        done.accept(i);
+      }
+      return count;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

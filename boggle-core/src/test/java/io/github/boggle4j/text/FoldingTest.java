@@ -1,0 +1,100 @@
+package io.github.boggle4j.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FoldingTest {
+  private static final Folding STANDARD = Folding.standard();
+
+  @ParameterizedTest
+  @CsvSource({
+    "CAT,cat",
+    "Straße,strasse",
+    "STRAẞE,strasse",
+    "ΟΔΟΣ,οδοσ",
+    "οδος,οδοσ",
+    "CAFE\u0301,café",
+    "ﬁn,fin",
+    "İstanbul,istanbul",
+    "i\u0307s,is",
+    "kız,kız",
+    "it's 1,it's 1",
+    "𐐀,𐐨"
+  })
+  void foldsCaseAndComposes(String text, String folded) {
+    assertThat(STANDARD.fold(text)).isEqualTo(folded);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Élève,eleve",
+    "cœur,coeur",
+    "NIÑO,niño",
+    "nin\u0303o,niño",
+    "Łódź,lodz",
+    "ærø,aero",
+    "ĳsđ,ijsd",
+    "άλφα,αλφα",
+    "йї,йї"
+  })
+  void foldsAccentsButKeepsEnye(String text, String folded) {
+    assertThat(STANDARD.withoutAccents().fold(text)).isEqualTo(folded);
+  }
+
+  @Test
+  void keepsTheLettersAskedFor() {
+    assertThat(STANDARD.withoutAccentsExcept("ÅÄÖ").fold("Smörgåsé ñ")).isEqualTo("smörgåse n");
+  }
+
+  @Test
+  void keepsTurkishIsApart() {
+    assertThat(STANDARD.withTurkishI().fold("KIZ İKİ I\u0307")).isEqualTo("kız iki i");
+    assertThat(STANDARD.withTurkishI().withoutAccents().fold("IŞIK")).isEqualTo("ısık");
+    assertThat(STANDARD.withoutAccents().withTurkishI())
+        .isEqualTo(STANDARD.withTurkishI().withoutAccents())
+        .hasSameHashCodeAs(STANDARD.withTurkishI().withoutAccents())
+        .isNotEqualTo(STANDARD.withoutAccents())
+        .isNotEqualTo(STANDARD.withTurkishI())
+        .hasToString("Folding[Turkish case, accents except ñ]");
+  }
+
+  @Test
+  void everyLetterFoldsToLettersThatFoldNoFurther() {
+    for (Folding folding : List.of(STANDARD, STANDARD.withoutAccents(), STANDARD.withTurkishI())) {
+      List<String> unstable =
+          IntStream.range(0, 0x20000)
+              .filter(Letters::isBase)
+              .mapToObj(Character::toString)
+              .filter(
+                  letter -> {
+                    String folded = folding.fold(letter);
+                    return !Letters.isWord(folded)
+                        || !folding.fold(folded).equals(folded)
+                        || !folding.fold(letter + letter).equals(folded + folded);
+                  })
+              .toList();
+      assertThat(unstable).isEmpty();
+    }
+  }
+
+  @Test
+  void ignoresTheDefaultLocale() {
+    Locale before = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+    try {
+      assertThat(STANDARD.withoutAccents().fold("TITLE")).isEqualTo("title");
+      assertThat(Board.parse("it/in")).hasToString("I T / I N");
+      assertThat(Letters.plural(1045, "word")).isEqualTo("1,045 words");
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+}

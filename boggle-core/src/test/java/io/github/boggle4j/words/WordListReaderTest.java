@@ -1,0 +1,285 @@
+package io.github.boggle4j.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.boggle4j.board.Board;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WordListReaderTest {
+  private static final List<String> WORDS = List.of("café", "cat", "dog", "eel");
+  private static final String CLEAN = "café\ncat\ndog\neel\n";
+
+  @TempDir Path folder;
+
+  private WordList read(String text) throws IOException {
+    return read(text.getBytes(UTF_8));
+  }
+
+  private WordList read(byte[] bytes) throws IOException {
+    return WordList.read(Files.write(folder.resolve("list.txt"), bytes));
+  }
+
+  static Stream<String> cleanForms() {
+    return Stream.of(
+        CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace('\n', '\r'),
+        CLEAN.strip(),
+        "\uFEFF" + CLEAN,
+        "CAFÉ\nCAT\nDOG\nEEL",
+        "Café\ncAt\nDOG\neel",
+        "cafe\u0301\ncat\ndog\neel",
+        "  café\u00A0\n\tcat \n\n\n\u00A0dog\t\neel\u200B\n",
+        "# Animals, mostly\n" + CLEAN + "  # the end",
+        "eel\ncat\ndog\ncat\ncafé\nCAT",
+        "café # a place\ncat\ndog\neel",
+        "café,cat,dog,eel",
+        "café, cat, dog, eel\n",
+        "\"café,cat,dog,eel\"",
+        "'café';'cat';'dog';'eel'",
+        "café,cat,\ndog,eel",
+        "# mine, all\ncafé,cat,dog\neel",
+        "café,cat,dog,eel," + "cat,".repeat(20_000),
+        "[\"caf\\u00e9\",\"cat\",\"dog\",\"eel\"]",
+        "\uFEFF[\r\n  \"café\",\r\n  \"CAT\", \"dog\",\"\",\n \"eel\"\n]\n",
+        "\"café\"\r\n\"cat\"\r\n\"\"\r\n\"dog\"\r\n\"eel\"\r\n",
+        ",café,,\n,cat,,\n,,,\n,dog,,\n,eel,,\n",
+        "café 12\ncat 3456\ndog 7\neel 0.5",
+        "café\t12\ncat\t3\ndog\t7\neel\t1",
+        "café,12\ncat,3\ndog,7\neel,1",
+        "\"café\";\"12\"\n\"cat\";3\ndog;7\neel;1",
+        "  12 café\n   3 cat\n   7 dog\n   1 eel",
+        "1,café,99\n2,cat,50\n3,dog,7\n4,eel,1",
+        "1. café\n2. cat\n3. dog\n4. eel",
+        "CAFÉ\ta place, with chairs [n -S]\nCAT\ta pet\nDOG\nEEL\ta fish",
+        "café: a place\ncat - a pet\ndog (n.) a pet\neel = a fish");
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("cleanForms")
+  void givesTheWordsOfACleanList(String text) throws IOException {
+    WordList list = read(text);
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().isClean()).as(list.report().toString()).isTrue();
+    assertThat(list.report().kept()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CAFÉ a place, with chairs [n -S]\nCAT a pet\nDOG {hound=n} [n]\nEEL long fish",
+        "café,place\ncat,pet\ndog,pet\neel,fish",
+        "café,a small place\ncat,\"pet, furry\"\ndog,a pet\neel,a fish",
+        "\"café\",\"a place\nwhere\n\"\"people\"\"\nsit\"\n\"cat\",\"pet\"\n\"dog\",\"pet\"\n\"eel\",\"fish\""
+      })
+  void aDefinitionsWordsDoNotLeakIn(String text) throws IOException {
+    WordList list = read(text);
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().notes()).singleElement().asString().startsWith("only the first");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "My word list\n" + CLEAN,
+        "Word\n" + CLEAN,
+        "Animals:\n" + CLEAN,
+        "Wordlist 2026\n" + CLEAN,
+        "My words\ncafé,cat,dog,eel",
+        "\"word\"\n\"café\"\n\"cat\"\n\"dog\"\n\"eel\"",
+        "word,count\ncafé,1\ncat,2\ndog,3\neel,4",
+        "rank,word\n1,café\n2,cat\n3,dog\n4,eel",
+        "word,definition\ncafé,a place\ncat,a pet\ndog,a pet\neel,a fish",
+        "Tournament Words (2019). With definitions.\n\nCAFÉ\ta place\nCAT\ta pet\nDOG\ta pet\nEEL\ta fish",
+        "Official list of words\nCAFÉ a place\nCAT a pet\nDOG a pet\nEEL a fish"
+      })
+  void aTitleIsSkippedAndReported(String text) throws IOException {
+    WordList list = read(text);
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().skipped())
+        .extracting(WordListReport.Skipped::reason, WordListReport.Skipped::count)
+        .containsExactly(tuple("as a title", 1));
+  }
+
+  @Test
+  void theWordWordIsNoTitleInAPlainList() throws IOException {
+    assertThat(read("word\ncat\ndog").words()).contains("word");
+    assertThat(read("word 5\ncat 4\ndog 3").words()).contains("word");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "ISO-8859-1"})
+  void detectsTheEncoding(String charset) throws IOException {
+    WordList list = read(("cat\r\n".repeat(40_000) + CLEAN).getBytes(Charset.forName(charset)));
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().notes().contains("read as Latin-1"))
+        .isEqualTo(charset.equals("ISO-8859-1"));
+  }
+
+  @Test
+  void unpacksGzipFromASlowPipe() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (String member : List.of("café\ncat\n", "dog\neel\n")) {
+      try (OutputStream out = new GZIPOutputStream(bytes)) {
+        out.write(member.getBytes(UTF_8));
+      }
+    }
+    assertThat(WordListReader.standard().read(trickle(bytes.toByteArray()), "pipe").words())
+        .isEqualTo(WORDS);
+    assertThat(
+            WordListReader.standard()
+                .read(trickle(("\uFEFF" + CLEAN).getBytes(UTF_8)), "pipe")
+                .words())
+        .isEqualTo(WORDS);
+    assertThatIOException()
+        .isThrownBy(() -> read(Arrays.copyOf(bytes.toByteArray(), 20)))
+        .withMessageEndingWith("list.txt: damaged or incomplete gzip data");
+  }
+
+  private static InputStream trickle(byte[] bytes) {
+    return new ByteArrayInputStream(bytes) {
+      @Override
+      public synchronized int read(byte[] into, int offset, int length) {
+        return super.read(into, offset, Math.min(length, 1));
+      }
+
+      @Override
+      public synchronized int available() {
+        return 0;
+      }
+    };
+  }
+
+  @Test
+  void loadsHunspellStems() throws IOException {
+    WordList list = read("4\n\ta comment\ncafé/MS\ncat/SM po:noun\ndog\neel\tst:eel\n");
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report())
+        .hasToString(
+            "kept 4 words; Hunspell affixes are not expanded, so only the stems are words");
+  }
+
+  @Test
+  void reportsWhatWasSkippedAndWhy() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.writeBytes(
+        (CLEAN
+                + "été\nParis\nit's\nl’eau\no'er\nd'you\nx-ray\nb2b\nice cream\nfox,hen\netc.\n"
+                + "z".repeat(129)
+                + "\n"
+                + "z".repeat(5000)
+                + "\ncaf")
+            .getBytes(UTF_8));
+    bytes.write(0xC3);
+    WordListReport report = read(bytes.toByteArray()).report();
+    assertThat(report.skipped())
+        .extracting(WordListReport.Skipped::reason, WordListReport.Skipped::count)
+        .containsExactly(
+            tuple("with an apostrophe", 4),
+            tuple("with a hyphen", 1),
+            tuple("with a digit", 1),
+            tuple("with several words", 2),
+            tuple("with broken encoding", 1),
+            tuple("with other symbols", 1),
+            tuple("over 128 letters", 2));
+    assertThat(report.skipped().get(0).examples()).containsExactly("it's", "l’eau", "o'er");
+    assertThat(report.toString())
+        .startsWith("kept 6 words (1 capitalised); skipped 4 with an apostrophe (\"it's\"), 1 with")
+        .hasLineCount(1)
+        .hasSizeLessThan(400);
+  }
+
+  @Test
+  void capitalisedEntriesCanBeSkippedAmongLowerCaseOnes() {
+    List<String> mixed = List.of("Paris", "NASA", "Bill", "bill", "cat");
+    WordListReader skipping = WordListReader.standard().withoutCapitalised();
+    assertThat(WordList.of(mixed).report().capitalised()).isEqualTo(3);
+    assertThat(skipping.of(mixed).words()).containsExactly("bill", "cat");
+    assertThat(skipping.of(mixed).report())
+        .hasToString("kept 2 words; skipped 3 as capitalised (\"Paris\")");
+    assertThat(skipping.of(List.of("CAT", "DOG")).report()).hasToString("kept 2 words");
+  }
+
+  @Test
+  void warnsWhenAccentsKeepWordsOffABoard() {
+    WordList list = WordList.of(List.of("été", "niño", "cat"));
+    assertThat(list.accentWarning(Board.parse("etex"))).get().asString().contains("\"été\"");
+    assertThat(list.accentWarning(Board.parse("étex"))).isEmpty();
+    assertThat(list.minus(List.of("été")).accentWarning(Board.parse("etex"))).isEmpty();
+    assertThat(list.letters()).containsExactly("a", "c", "i", "n", "o", "t", "é", "ñ");
+    assertThat(Stream.of("cat", "été", "dog").map(list.words()::contains))
+        .containsExactly(true, true, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      ~~                       | no usable word
+      cat dog eel              | with several words
+      {"cat": 1}               | JSON object
+      <html>                   | HTML or XML
+      ["cat", 1]               | expected a word in double quotes on line 1
+      ["cat", "do              | expected a closing quote
+      ["cat" "dog"]            | expected a comma
+      ["cat"] dog              | expected nothing after
+      ["\\x"]                  | expected a known escape
+      ["\\u00g0"]              | expected four hex digits
+      """)
+  void refusesWithTheCause(String text, String cause) {
+    assertThatIOException()
+        .isThrownBy(() -> read(text))
+        .withMessageContaining("list.txt: ")
+        .withMessageContaining(cause);
+  }
+
+  @Test
+  void refusesWhatIsNoTextFile() {
+    assertThatIOException()
+        .isThrownBy(() -> WordList.read(folder.resolve("absent")))
+        .withMessageEndingWith("absent: no such file");
+    assertThatIOException()
+        .isThrownBy(() -> WordList.read(folder))
+        .withMessageEndingWith("a folder, not a file");
+    assertThatIOException()
+        .isThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0, 0, 0}))
+        .withMessageEndingWith("binary data, not text");
+    assertThatIOException()
+        .isThrownBy(() -> read("cat,a pet\ndog,\"a pet\neel,a fish\n"))
+        .withMessageEndingWith("a quote on line 2 is not closed");
+  }
+
+  @Test
+  void sortsALargeShuffledList() {
+    List<String> sorted = English.dictionary().toWordList().words().subList(0, 30_000);
+    List<String> shuffled = new ArrayList<>(sorted);
+    shuffled.addAll(sorted.subList(0, 500));
+    Collections.shuffle(shuffled, new Random(1));
+    assertThat(WordList.of(shuffled).words()).isEqualTo(sorted);
+  }
+}
