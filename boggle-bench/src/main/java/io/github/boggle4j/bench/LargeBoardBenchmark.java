@@ -1,0 +1,66 @@
+package io.github.boggle4j.bench;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.words.Solver;
+import io.github.boggle4j.words.TrieDictionary;
+import io.github.boggle4j.words.WordList;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** The general search on boards filled with rolled dice. Divide by the cells to compare sizes. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@SuppressWarnings("NullAway.Init")
+public class LargeBoardBenchmark extends Defaults {
+  private static final int BOARDS = 50;
+
+  @Param(Inputs.ENGLISH)
+  public String words;
+
+  @Param({"32", "100"})
+  public int side;
+
+  private Solver solver;
+  private List<Board> boards;
+  private int next;
+
+  @Setup
+  public void setUp() throws IOException {
+    WordList list = Inputs.words(words);
+    solver = Solver.of(TrieDictionary.of(list));
+    boards = LongStream.range(0, BOARDS).mapToObj(this::roll).toList();
+    if (!new TextbookTrie(list.words())
+        .solve(boards.get(0))
+        .equals(Set.copyOf(solver.solve(boards.get(0)).words()))) {
+      throw new IllegalStateException("wrong words on a board of side " + side);
+    }
+  }
+
+  private Board roll(long seed) {
+    return Board.of(
+        side,
+        side,
+        DiceSet.ENGLISH_1987
+            .rolls(seed)
+            .flatMap(board -> board.tiles().stream())
+            .limit((long) side * side)
+            .toList());
+  }
+
+  @Benchmark
+  public void solve(Blackhole sink) {
+    next = (next + 1) % BOARDS;
+    Workload.consume(solver.solve(boards.get(next)), sink);
+  }
+}
