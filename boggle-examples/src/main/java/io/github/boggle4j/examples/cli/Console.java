@@ -19,7 +19,7 @@ import java.nio.file.Path;
  * @param out reports a closed pipe by throwing {@link ClosedOutput}
  */
 record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) {
-  /** Whoever was reading, such as {@code head}, has seen enough. */
+  /** The output takes no more: the pipe is closed, or the disk is full. */
   static final class ClosedOutput extends IOException {
     private static final long serialVersionUID = 1L;
 

@@ -54,12 +54,13 @@ public final class Main {
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler((e, given) -> refuseOptions(e, console))
             .setExecutionExceptionHandler((e, command, parsed) -> refuseInput(e, console));
+    int status = 0;
     try {
-      int status = commands.execute(withDefaultCommand(args, commands));
+      status = commands.execute(withDefaultCommand(args, commands));
       console.flush();
       return status;
     } catch (Console.ClosedOutput e) {
-      return isClosedPipe(e) ? 0 : refuse(e.getMessage(), console);
+      return status == 0 ? refuseOutput(e, console) : status;
     } catch (OutOfMemoryError e) {
       return refuse("out of memory; give Java more, as in java -Xmx2g -jar boggle.jar", console);
     }
@@ -89,8 +90,7 @@ public final class Main {
 
   private static int refuseInput(Exception e, Console console) throws Exception {
     if (e instanceof Console.ClosedOutput closed) {
-      // The last flush meets the same fault, and reports it unless it is a closed pipe.
-      return isClosedPipe(closed) ? 0 : BAD_INPUT;
+      return refuseOutput(closed, console);
     }
     if (e instanceof WorkLimitException) {
       return refuse(e.getMessage() + "; --work-limit raises the limit", console);
@@ -103,8 +103,11 @@ public final class Main {
     throw e;
   }
 
-  private static boolean isClosedPipe(Console.ClosedOutput e) {
-    return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+  /** A reader such as head that has seen enough is no fault; a full disk is. */
+  private static int refuseOutput(Console.ClosedOutput e, Console console) {
+    return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
+        ? 0
+        : refuse(e.getMessage(), console);
   }
 
   private static int refuse(@Nullable String message, Console console) {
