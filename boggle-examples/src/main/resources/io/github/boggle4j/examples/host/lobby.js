@@ -6,8 +6,7 @@ const QR_MARGIN = 4;
 
 /** @param {Welcome} welcome */
 export function fillLobby({ room, link, qr, mode, rule, daily }) {
-  byId("room-label").textContent = `Room ${room}`;
-  byId("room-code").textContent = room;
+  byId("room-label").textContent = byId("room-code").textContent = room;
   byId("link").textContent = typed("link", HTMLAnchorElement).href = link;
   byId("local-only").hidden = !["localhost", "127.0.0.1"].includes(new URL(link).hostname);
   byId("options").textContent =

@@ -8,6 +8,11 @@ import { sound } from "./sound.js";
 const FLASH_MILLIS = 700;
 const input = typed("word", HTMLInputElement);
 
+// Pressing the button would take the focus from the input, and so close a phone's keyboard.
+byId("guess").addEventListener("mousedown", (event) => {
+  if (event.target !== input) event.preventDefault();
+});
+
 /** The screen of one round. */
 export class Play {
   #dragging = false;

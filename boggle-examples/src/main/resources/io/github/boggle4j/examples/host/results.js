@@ -2,6 +2,8 @@
 import { drawBoard } from "./board.js";
 import { byId, element, nameNode, plural, showScreen } from "./dom.js";
 
+const SETTLE_MILLIS = 1500;
+
 let chosenWord = "";
 
 /** @param {Results} results @param {string} ownName @param {(word: string) => void} define */
@@ -46,6 +48,10 @@ export function showResults(results, ownName, define) {
     element("p", "quiet", "Pick a word to see its path and meaning."),
   );
   showScreen("results");
+  byId("results").scrollTop = 0;
+  // A late tap meant for the board must not start the next round for everyone.
+  byId("next").toggleAttribute("disabled", true);
+  setTimeout(() => byId("next").toggleAttribute("disabled", false), SETTLE_MILLIS);
 }
 
 /** @param {Results} results @param {string} ownName */

@@ -62,8 +62,10 @@ final class Browser implements AutoCloseable {
       command.add("--no-sandbox");
     }
     Path log = Files.createDirectories(profile).resolve("output.log");
-    process =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // Chromium is killed, and so leaves its temporary files behind.
+    builder.environment().put("TMPDIR", profile.toString());
+    process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     try {
       attach(profile.resolve("DevToolsActivePort"));
     } catch (Exception | AssertionError e) {

@@ -64,10 +64,14 @@ class BrowserIT {
       for (GamePage page : List.of(ann, bob)) {
         page.awaitTexts("#standings td", "1", MARKUP, "2", "2", "2", "Ann", "1", "1");
         page.awaitTexts("#word-lists s", "cat", "cat");
-        page.press("#word-lists section:last-child button");
+      }
+      desktop.screenshot("desktop-standings");
+      phone.screenshot("phone-standings");
+      for (GamePage page : List.of(ann, bob)) {
+        page.pressMissedWord("mile");
       }
       for (Browser browser : List.of(desktop, phone)) {
-        browser.await("document.querySelectorAll('#results-board .on').length > 4", "true");
+        browser.await("document.querySelectorAll('#results-board .on').length", "4");
         browser.await("document.querySelector('#definition p i') !== null", "true");
         assertThat(browser.evaluate("document.images.length").asInt(-1)).isZero();
       }
@@ -134,6 +138,8 @@ class BrowserIT {
       phone.evaluate("lastSocket.send = function () { this.close(); }");
       page.typeWord("dog");
       page.awaitTexts("#found li", "dog1", "cat1");
+      page.resize(375, 340);
+      phone.screenshot("keyboard-up-play");
       page.resize(667, 375);
       phone.screenshot("landscape-play");
       assertThat(phone.evaluate("pitches.length").asInt(-1)).isZero();

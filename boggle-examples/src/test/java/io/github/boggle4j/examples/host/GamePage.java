@@ -72,9 +72,20 @@ final class GamePage {
   }
 
   void press(String selector) throws Exception {
+    browser.await(find(selector) + ".matches(':disabled')", "false");
     browser.evaluate(find(selector) + ".scrollIntoView({block: 'end'})");
     pointer("touchStart", "mousePressed", selector);
     pointer("touchEnd", "mouseReleased", selector);
+  }
+
+  void pressMissedWord(String word) throws Exception {
+    browser.evaluate(
+        """
+        [...document.querySelectorAll('#word-lists section:last-child span')]
+            .find(label => label.textContent === '%s').id = 'chosen'
+        """
+            .formatted(word));
+    press("#chosen");
   }
 
   void type(String selector, String text) throws Exception {

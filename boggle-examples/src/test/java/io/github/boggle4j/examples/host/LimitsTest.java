@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.match.SharingRule;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.eclipse.jetty.websocket.api.Session;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -115,6 +120,28 @@ class LimitsTest {
     while (tryToCreate(host.connect()).has("code")) {
       Thread.sleep(100);
     }
+  }
+
+  @Test
+  void oneDeviceCannotTakeAllTheRooms() throws Exception {
+    Rooms rooms = new Rooms(host.settings);
+    RoomOptions options = new RoomOptions(GameMode.CLASSIC, SharingRule.CANCEL, false);
+    // Real sockets here are all on loopback, which is exempt; this one leads nowhere.
+    Session unconnected =
+        (Session)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Session.class},
+                (proxy, method, arguments) -> null);
+    Outbox outbox = new Outbox(unconnected);
+    InetAddress greedy = InetAddress.getByAddress(new byte[] {10, 0, 0, 1});
+    InetAddress other = InetAddress.getByAddress(new byte[] {10, 0, 0, 2});
+    for (int i = 0; i < Limits.ROOMS_PER_ADDRESS; i++) {
+      rooms.create(options, "Ann", greedy, outbox, host.url());
+    }
+    assertThatThrownBy(() -> rooms.create(options, "Ann", greedy, outbox, host.url()))
+        .hasMessageContaining("already has 10 rooms");
+    assertThat(rooms.create(options, "Bob", other, outbox, host.url())).isNotNull();
   }
 
   private static JsonNode tryToCreate(TestClient client) {

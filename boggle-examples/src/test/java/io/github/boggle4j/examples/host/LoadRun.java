@@ -39,6 +39,7 @@ public final class LoadRun {
   private final AtomicInteger accepted = new AtomicInteger();
   private final AtomicInteger faults = new AtomicInteger();
   private final CountDownLatch results = new CountDownLatch(ROOMS * PLAYERS);
+  private final CountDownLatch definitions = new CountDownLatch(ROOMS * PLAYERS);
   private final Random random = new Random(1);
 
   private LoadRun() {}
@@ -93,16 +94,22 @@ public final class LoadRun {
     }
   }
 
+  /** Makes the server load WordNet while its heap is at its fullest. */
+  private boolean defineWords() throws InterruptedException {
+    bots.forEach(bot -> bot.send("type", "define", "word", bot.anyWord()));
+    return definitions.await(1, TimeUnit.MINUTES);
+  }
+
   private boolean report(int seconds) throws InterruptedException {
     boolean wholeRound = seconds == MAX_SECONDS;
     // A short run ends before its rounds do, and this only lets the last answers arrive.
-    boolean ended = results.await(wholeRound ? 60 : 3, TimeUnit.SECONDS);
+    boolean ended = results.await(wholeRound ? 60 : 3, TimeUnit.SECONDS) && defineWords();
     long[] sorted = latencies.stream().mapToLong(Long::longValue).sorted().toArray();
     int sent = seconds * bots.size();
     System.out.printf(
         Locale.ROOT,
         "%d rooms of %d, %d s: %d guesses, %d accepted, %d lost; %d errors or closed sockets%n"
-            + "p50 %.1f ms, p99 %.1f ms, slowest %.1f ms; %d players got results%n",
+            + "p50 %.1f ms, p99 %.1f ms, slowest %.1f ms; %d players got results, %d a definition%n",
         ROOMS,
         PLAYERS,
         seconds,
@@ -113,7 +120,8 @@ public final class LoadRun {
         millis(sorted, 0.5),
         millis(sorted, 0.99),
         millis(sorted, 1),
-        bots.size() - results.getCount());
+        bots.size() - results.getCount(),
+        bots.size() - definitions.getCount());
     return sent == sorted.length && faults.get() == 0 && (ended || !wholeRound);
   }
 
@@ -138,9 +146,13 @@ public final class LoadRun {
       socket.sendText(JsonSocket.object(fields).toString(), true).join();
     }
 
+    String anyWord() {
+      return words.isEmpty() ? "none" : words.get(random.nextInt(words.size())).word();
+    }
+
     /** Half of the guesses are words of the board, and half are those words backwards. */
     void guess(long due) {
-      String word = words.isEmpty() ? "none" : words.get(random.nextInt(words.size())).word();
+      String word = anyWord();
       dueTimes.add(due);
       if (!socket.isOutputClosed()) {
         String guess = random.nextBoolean() ? word : new StringBuilder(word).reverse().toString();
@@ -167,6 +179,7 @@ public final class LoadRun {
           }
         }
         case "results" -> results.countDown();
+        case "definition" -> definitions.countDown();
         case "error", "closed" -> faults.incrementAndGet();
         default -> {}
       }
