@@ -15,6 +15,7 @@ final class Connection {
   private final HostSettings settings;
   private final RateLimit rate;
   private volatile @Nullable Room room;
+  private volatile boolean pinged;
   private volatile boolean awaitingPong;
   private volatile boolean closed;
 
@@ -92,18 +93,17 @@ final class Connection {
 
   /** Cuts a client that has not answered the last ping, or has still not entered a room. */
   void heartbeat() {
-    if (awaitingPong) {
+    if (awaitingPong || (pinged && room == null)) {
       outbox.cut();
     } else {
+      pinged = true;
       awaitingPong = true;
       outbox.ping();
     }
   }
 
   void onPong() {
-    if (room != null) {
-      awaitingPong = false;
-    }
+    awaitingPong = false;
   }
 
   void onClose() {

@@ -20,7 +20,7 @@ import org.eclipse.jetty.websocket.api.Session;
 
 /** The multiplayer server: one page and one WebSocket. Its rooms live in memory. */
 public final class GameServer implements AutoCloseable {
-  private static final long UPDATE_MILLIS = 100;
+  private static final long UPDATE_MILLIS = 50;
 
   private final HostSettings settings;
   private final List<String> lanAddresses;

@@ -6,6 +6,7 @@ import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The open rooms by code, and the limits on opening and finding them. */
 final class Rooms {
@@ -14,11 +15,15 @@ final class Rooms {
 
   private static final int CODE_LENGTH = 5;
 
+  /** Rooms take turns to broadcast, because answers to guesses would queue behind one big burst. */
+  private static final int GROUPS = 5;
+
   private record Entry(Room room, InetAddress creator) {}
 
   private final HostSettings settings;
   private final SecureRandom random = new SecureRandom();
   private final Map<String, Entry> open = new ConcurrentHashMap<>();
+  private final AtomicInteger updates = new AtomicInteger();
   private final Map<InetAddress, RateLimit> wrongCodes = new HashMap<>();
 
   Rooms(HostSettings settings) {
@@ -81,10 +86,18 @@ final class Rooms {
     return entry.room();
   }
 
-  /** Lets every room tell its players what has changed, and frees the idle ones. */
+  /** Lets the next group of rooms tell their players what has changed, and frees the idle ones. */
   void update() {
-    open.values().forEach(entry -> entry.room().update());
-    open.values().removeIf(entry -> entry.room().closeIfIdle());
+    int group = updates.incrementAndGet();
+    open.forEach(
+        (code, entry) -> {
+          if ((code.hashCode() - group) % GROUPS == 0) {
+            entry.room().update();
+            if (entry.room().closeIfIdle()) {
+              open.remove(code);
+            }
+          }
+        });
     synchronized (this) {
       wrongCodes.values().removeIf(RateLimit::isRested);
     }

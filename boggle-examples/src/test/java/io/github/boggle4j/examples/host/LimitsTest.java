@@ -189,6 +189,17 @@ class LimitsTest {
   }
 
   @Test
+  void aPingAnsweredJustBeforeEnteringCounts() {
+    TestClient ann = host.connect();
+    ann.send("start").refusal();
+    host.server.heartbeat();
+    ann.send("start").refusal();
+    ann.send("create", "name", "Ann", "mode", "classic", "rule", "cancel").start();
+    host.server.heartbeat();
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+
+  @Test
   void aClientThatAnswersPingsStaysOnlyIfItIsInARoom() {
     TestClient ann = host.create("Ann", "cancel");
     TestClient loiterer = host.connect();

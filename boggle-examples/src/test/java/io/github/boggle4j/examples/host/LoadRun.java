@@ -33,7 +33,9 @@ public final class LoadRun {
   private static final int MAX_SECONDS = 170;
   private static final long SECOND = 1_000_000_000;
 
-  private final HttpClient http = HttpClient.newHttpClient();
+  /** Without a thread pool, which would take the processor from the server. */
+  private final HttpClient http = HttpClient.newBuilder().executor(Runnable::run).build();
+
   private final List<Bot> bots = new ArrayList<>();
   private final Queue<Long> latencies = new ConcurrentLinkedQueue<>();
   private final AtomicInteger accepted = new AtomicInteger();
@@ -180,7 +182,11 @@ public final class LoadRun {
         }
         case "results" -> results.countDown();
         case "definition" -> definitions.countDown();
-        case "error", "closed" -> faults.incrementAndGet();
+        case "error", "closed" -> {
+          if (faults.getAndIncrement() == 0) {
+            System.err.println("first fault: " + message);
+          }
+        }
         default -> {}
       }
     }
