@@ -33,16 +33,20 @@ final class Titles {
   }
 
   static boolean isProse(TextLine line) {
-    return line.words(2).size() > 1
-        || line.text().indexOf(':') >= 0
-        || line.text().indexOf('=') >= 0;
+    return line.words(2).size() > 1 || isLabelled(line);
+  }
+
+  /** As in "Board:", or a spreadsheet's "sep=;". */
+  private static boolean isLabelled(TextLine line) {
+    return line.words(MAX_WORDS).stream()
+        .anyMatch(word -> word.endsWith(":") || word.endsWith("="));
   }
 
   /** Takes a line that {@link #couldBe} a title, and the board read from the lines below it. */
   static boolean is(TextLine line, Board board, List<TextLine> below) {
     List<String> words = line.words(MAX_WORDS);
     List<String> next = below.get(0).words(MAX_WORDS);
-    if (below.get(0).size() != null || Letters.strip(line.text()).endsWith(":")) {
+    if (below.get(0).size() != null || isLabelled(line)) {
       return true;
     }
     int length = Letters.count(String.join("", words));

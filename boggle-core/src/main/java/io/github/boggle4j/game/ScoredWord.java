@@ -2,7 +2,9 @@ package io.github.boggle4j.game;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.words.English;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,16 @@ public final class ScoredWord {
 
   static int total(Collection<ScoredWord> words) {
     return Points.toInt(words.stream().mapToLong(ScoredWord::points).sum());
+  }
+
+  /**
+   * Returns the order in which missed words are best shown: {@linkplain English#isCommon common}
+   * ones first, then by most points, then by spelling.
+   */
+  public static Comparator<ScoredWord> commonFirst() {
+    return Comparator.comparing((ScoredWord scored) -> !English.isCommon(scored.word))
+        .thenComparing(ScoredWord::points, Comparator.reverseOrder())
+        .thenComparing(ScoredWord::word);
   }
 
   /** Returns the word, folded and in lower case. */

@@ -5,6 +5,8 @@ import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.text.internal.Letters;
 import java.time.LocalDate;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The board of the day: the same for a date and a mode on every machine, in every time zone and in
@@ -15,6 +17,8 @@ import java.time.LocalDate;
 public final class DailyPuzzle {
   private static final int BAR_LENGTH = 10;
   private static final int MAX_NAME_IN_DAILY = 90;
+  private static final String PREFIX = "daily-";
+  private static final int DAYS_TO_LOOK_BACK = 366;
 
   private final LocalDate date;
   private final GameMode mode;
@@ -29,6 +33,26 @@ public final class DailyPuzzle {
   /** Returns the puzzle of a date. The caller decides whose midnight starts the day. */
   public static DailyPuzzle of(LocalDate date, GameMode mode) {
     return new DailyPuzzle(date, mode);
+  }
+
+  /**
+   * Returns the puzzle that a saved round was played on, if it is one from the year up to a date.
+   * It takes the round's {@link #mode} and board.
+   */
+  public static Optional<DailyPuzzle> recognise(GameMode mode, Board board, LocalDate latest) {
+    String name = mode.name().startsWith(PREFIX) ? mode.name().substring(PREFIX.length()) : "";
+    if (name.isBlank()) {
+      return Optional.empty();
+    }
+    return IntStream.rangeClosed(0, DAYS_TO_LOOK_BACK)
+        .mapToObj(daysAgo -> of(latest.minusDays(daysAgo), mode.withName(name)))
+        .filter(puzzle -> puzzle.board.equals(board))
+        .findFirst();
+  }
+
+  /** Returns the mode that the puzzle was asked for. */
+  public GameMode baseMode() {
+    return mode;
   }
 
   /** Returns the date. */
@@ -47,7 +71,7 @@ public final class DailyPuzzle {
    */
   public GameMode mode() {
     return mode.withName(
-        "daily-" + mode.name().substring(0, Math.min(mode.name().length(), MAX_NAME_IN_DAILY)));
+        PREFIX + mode.name().substring(0, Math.min(mode.name().length(), MAX_NAME_IN_DAILY)));
   }
 
   /**

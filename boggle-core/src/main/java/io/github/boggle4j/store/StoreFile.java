@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -56,6 +58,20 @@ final class StoreFile {
 
   /** Runs a change while no other thread or process can. */
   <T> T locked(Change<T> change) throws IOException {
+    try {
+      return underLock(change);
+    } catch (FileSystemException e) {
+      // Its message is often just a path.
+      throw new IOException(
+          "cannot write "
+              + file
+              + ": "
+              + Objects.requireNonNullElse(e.getReason(), "no access to " + e.getFile()),
+          e);
+    }
+  }
+
+  private <T> T underLock(Change<T> change) throws IOException {
     synchronized (TURN) {
       Files.createDirectories(requireNonNull(file.getParent()));
       try (FileChannel lock =

@@ -135,6 +135,7 @@ class NotationTest {
 
   @Test
   void aLineThatFitsIsARow() {
+    assertThat(Board.parse("sep=,\na,b,c,d\ne,f,g,h").rows()).isEqualTo(2);
     assertThat(Board.parse("Game\n" + RUNS).rows()).isEqualTo(5);
   }
 

@@ -180,6 +180,14 @@ class RoundTest {
   }
 
   @Test
+  void missedWordsCanBeShownCommonFirst() {
+    Challenge mixed =
+        Challenge.of(GameMode.CLASSIC, BOARD, Fixtures.dictionary("cathe cat dog coats"));
+    assertThat(mixed.words().stream().sorted(ScoredWord.commonFirst()).map(ScoredWord::word))
+        .containsExactly("coats", "cat", "dog", "cathe");
+  }
+
+  @Test
   void hintsCountWhatIsLeft() {
     round.guess("cats");
     Hints hints = round.hints();

@@ -51,6 +51,17 @@ class DailyPuzzleTest {
   }
 
   @Test
+  void aSavedRoundsPuzzleIsRecognisedForAYear() {
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.BIG);
+    assertThat(DailyPuzzle.recognise(daily.mode(), daily.board(), FIRST.plusDays(366)))
+        .get()
+        .extracting(DailyPuzzle::date, DailyPuzzle::baseMode)
+        .containsExactly(FIRST, GameMode.BIG);
+    assertThat(DailyPuzzle.recognise(daily.mode(), daily.board(), FIRST.plusDays(367))).isEmpty();
+    assertThat(DailyPuzzle.recognise(GameMode.BIG, daily.board(), FIRST)).isEmpty();
+  }
+
+  @Test
   void diceOfAnotherAlphabetStillGetABoard() {
     GameMode cyrillic = GameMode.CLASSIC.withDice(DiceSet.parse("АБВ ГДЕ ЖЗИ КЛМ"));
     assertThat(DailyPuzzle.of(FIRST, cyrillic).board())

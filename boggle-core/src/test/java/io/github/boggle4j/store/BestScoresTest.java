@@ -96,6 +96,14 @@ class BestScoresTest {
   }
 
   @Test
+  void aFolderThatCannotBeWrittenIsNamed() throws IOException {
+    Path inAFile = Files.createFile(file()).resolve("best.txt");
+    assertThatIOException()
+        .isThrownBy(() -> BestScores.inFile(inAFile, notices::add).submit(GameMode.BIG, 1))
+        .withMessageStartingWith("cannot write " + inAFile + ": ");
+  }
+
+  @Test
   void aNewerFileIsLeftUntouched() throws IOException {
     Files.writeString(file(), "boggle4j best-scores 2\nwho knows");
     assertThatIOException()

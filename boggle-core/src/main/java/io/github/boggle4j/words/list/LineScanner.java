@@ -111,7 +111,7 @@ final class LineScanner {
     }
     boolean phrase = line.tail() == ListLine.Tail.WORDS && usualTail != ListLine.Tail.WORDS;
 
-    return oddCase || (phrase && index == 0) || (oddTail && usualTail == ListLine.Tail.NUMBER);
+    return oddCase || (index == 0 && (phrase || (oddTail && usualTail == ListLine.Tail.NUMBER)));
   }
 
   void scan(TextInput input) throws IOException {

@@ -30,6 +30,11 @@ public final class ListScanner {
               + ", not a word list; give one word a line, or a JSON array of words");
     } else if (isJsonArray(first)) {
       JsonScanner.scan(input, entries);
+    } else if (sample.size() > 1
+        && !Letters.isWord(first)
+        && sample.get(1).matches("\\[\\s*(\".*)?")) {
+      skipTitle(input, entries);
+      JsonScanner.scan(input, entries);
     } else if (isHunspell(sample, name)) {
       scanHunspell(input, entries);
     } else if (isSeparatedList(sample)) {
@@ -62,6 +67,15 @@ public final class ListScanner {
   private static boolean isJsonArray(String first) {
     String inside = first.startsWith("[") ? Letters.strip(first.substring(1)) : "none";
     return inside.isEmpty() || !Character.isLetter(inside.charAt(0));
+  }
+
+  private static void skipTitle(TextInput input, Entries entries) throws IOException {
+    for (String line; (line = LineScanner.readRecord(input, false)) != null; ) {
+      if (!ListLine.isFiller(line)) {
+        entries.skip(SkipReason.TITLE, Letters.strip(line));
+        return;
+      }
+    }
   }
 
   private static boolean isHunspell(List<String> sample, String name) {

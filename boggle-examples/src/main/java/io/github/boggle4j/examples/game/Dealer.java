@@ -23,9 +23,6 @@ public final class Dealer {
   /** Beyond this, tiles are too small to play on. */
   private static final int MAX_SIDE = 16;
 
-  private static final int DAYS_TO_LOOK_BACK = 366;
-  private static final String DAILY_PREFIX = "daily-";
-
   private final Dictionary dictionary;
   private final UnaryOperator<Challenge> adjustment;
   private final Supplier<LocalDate> today;
@@ -94,21 +91,9 @@ public final class Dealer {
 
   /** A saved round has no date, so a daily one is recognised by its board. */
   Deal saved(GameMode mode, Board board) {
-    if (mode.name().startsWith(DAILY_PREFIX)) {
-      GameMode base = mode.withName(baseName(mode));
-      for (int daysAgo = 0; daysAgo <= DAYS_TO_LOOK_BACK; daysAgo++) {
-        DailyPuzzle puzzle = DailyPuzzle.of(today.get().minusDays(daysAgo), base);
-        if (puzzle.board().equals(board)) {
-          return daily(puzzle);
-        }
-      }
-    }
-    return new Deal(challenge(mode, board), null, "Resumed", "");
-  }
-
-  /** Returns "classic" for "daily-classic" too. */
-  static String baseName(GameMode mode) {
-    return mode.name().replaceFirst("^" + DAILY_PREFIX + "(?=\\S)", "");
+    return DailyPuzzle.recognise(mode, board, today.get())
+        .map(this::daily)
+        .orElseGet(() -> new Deal(challenge(mode, board), null, "Resumed", ""));
   }
 
   private Challenge challenge(GameMode mode, Board board) {

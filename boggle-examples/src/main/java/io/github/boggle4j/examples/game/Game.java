@@ -4,6 +4,7 @@ import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.store.SavedRound;
 import io.github.boggle4j.time.Ticker;
@@ -59,7 +60,8 @@ final class Game {
             .isPresent()) {
       deal = dealer.saved(saved.mode().get(), saved.board());
       round = saved.resume(deal.challenge(), ticker, tones);
-      String name = Dealer.baseName(saved.mode().get());
+      DailyPuzzle daily = deal.daily();
+      String name = (daily == null ? saved.mode().get() : daily.baseMode()).name();
       mode =
           setup.modes().stream().filter(each -> each.name().equals(name)).findFirst().orElse(mode);
     } else {

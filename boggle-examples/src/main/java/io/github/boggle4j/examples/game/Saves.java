@@ -6,7 +6,6 @@ import io.github.boggle4j.store.BestScores;
 import io.github.boggle4j.store.RoundStore;
 import io.github.boggle4j.store.SavedRound;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -91,15 +90,8 @@ final class Saves implements AutoCloseable {
 
   private void report(String loss, IOException cause) {
     if (reported.add(loss)) {
-      notices.accept(loss + ": " + reason(cause));
+      notices.accept(loss + ": " + cause.getMessage());
     }
-  }
-
-  /** The message of a file system's exception is often just a path. */
-  private static String reason(IOException cause) {
-    return cause instanceof FileSystemException fault && fault.getReason() == null
-        ? "no access to " + fault.getFile()
-        : String.valueOf(cause.getMessage());
   }
 
   /** Saves the round in play and waits for all writes. Any thread may call it, more than once. */

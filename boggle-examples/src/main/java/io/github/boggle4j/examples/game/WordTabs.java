@@ -10,7 +10,6 @@ import java.awt.Component;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,11 +26,6 @@ import javax.swing.SwingConstants;
 /** The found words, and on tabs of their own the bonus words and, at the end, the missed ones. */
 @SuppressWarnings("serial")
 final class WordTabs extends JTabbedPane {
-  /** Common words first, and the most valuable first among them. */
-  static final Comparator<ScoredWord> MISSED_ORDER =
-      Comparator.comparing((ScoredWord word) -> !English.isCommon(word.word()))
-          .thenComparing(Comparator.comparingInt(ScoredWord::points).reversed())
-          .thenComparing(ScoredWord::word);
 
   private final Consumer<ScoredWord> chosen;
   private final List<JList<ScoredWord>> lists = new ArrayList<>();
@@ -49,7 +43,7 @@ final class WordTabs extends JTabbedPane {
     removeAll();
     RoundResult result = round.result();
     if (round.isOver()) {
-      List<ScoredWord> missed = result.missed().stream().sorted(MISSED_ORDER).toList();
+      List<ScoredWord> missed = result.missed().stream().sorted(ScoredWord.commonFirst()).toList();
       addList("Missed", missed, word -> isEnglish && !English.isCommon(word));
     }
     addList("Found", newestFirst(result.found()), word -> false);
