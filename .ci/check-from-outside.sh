@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Uses the project as a stranger would: from a clone, through an empty Maven repository.
+set -euo pipefail
+source .ci/common.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+jdk_17=$(find_jdk 17)
+jdk_25=$(find_jdk 25)
+maven=(mvn -B -ntp "-Dmaven.repo.local=$work/repository")
+
+expect() {
+  local wanted=$1 output
+  shift
+  output=$("$@" 2>&1) || fail "$*: $output"
+  grep -qF -- "$wanted" <<< "$output" || fail "$* printed no '$wanted': $output"
+}
+
+echo "Installing the library alone, and building a project on it"
+clone_into "$work/clone"
+(cd "$work/clone" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" -pl boggle-core install -DskipTests)
+cp -r .ci/consumer "$work/consumer"
+(cd "$work/consumer" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" compile)
+path=$work/consumer/target/classes:$(echo "$work"/repository/io/github/boggle4j/boggle-core/*/*.jar)
+
+echo "Copying the runnable jars away"
+mkdir "$work/alone"
+cp boggle-examples/target/boggle.jar boggle-bench/target/benchmarks.jar "$work/alone"
+for jar in "$work"/alone/*.jar; do
+  expect META-INF/licenses/scowl.txt unzip -l "$jar"
+  expect Apache-2.0 unzip -p "$jar" META-INF/licenses/INDEX.txt
+  expect "J Ross Beresford" unzip -p "$jar" META-INF/NOTICE
+done
+
+for jdk in "$jdk_17" "$jdk_25"; do
+  echo "Running on $jdk"
+  java=$jdk/bin/java
+  expect "unnamed module: [act, cat] ACCEPTED" "$java" -cp "$path" example.Consumer
+  expect "io.github.boggle4j: [act, cat] ACCEPTED" "$java" -p "$path" -m example/example.Consumer
+  (
+    cd "$work/alone"
+    expect "1 word, 1 point" "$java" -jar boggle.jar solve "c a t"
+    expect "goose (noun)" "$java" -jar boggle.jar define geese
+    expect "us/op" "$java" -jar benchmarks.jar TunedBenchmark.points -p boards=4x4 -wi 0 -i 1 -r 100ms -foe true
+  )
+done
+
+echo "Building and testing on JDK 25, with no display"
+(cd "$work/clone" && JAVA_HOME=$jdk_25 quietly env -u DISPLAY mvn -B -ntp clean verify)

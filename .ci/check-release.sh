@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Makes the signed bundle with a throwaway key and checks it, then tests the API check.
+set -euo pipefail
+source .ci/common.sh
+work=$(mktemp -d)
+export GNUPGHOME=$work/gnupg
+trap 'gpgconf --kill all; rm -rf "$work"' EXIT
+
+mkdir -m 700 "$GNUPGHOME"
+quietly gpg --batch --passphrase '' --quick-generate-key "Throwaway key" ed25519 sign 1d
+cat > "$work/settings.xml" << 'XML'
+<settings><servers><server><id>central</id><username>none</username><password>none</password></server></servers></settings>
+XML
+
+# The plugin bundles only on its way to an upload, so it is sent to a closed port on this machine.
+make_bundle() {
+  clone_into "$work/$1"
+  if (cd "$work/$1" && mvn -B -ntp -gs "$work/settings.xml" -pl boggle-core -Prelease deploy \
+    -DskipTests -Dmaven.install.skip -DcentralBaseUrl=http://127.0.0.1:1 \
+    -Drelease.url=https://example.invalid/boggle4j "-Drelease.developer=Release check") > "$work/log" 2>&1; then
+    fail "the upload cannot have succeeded"
+  fi
+  local bundle=$work/$1/boggle-core/target/central-publishing/central-bundle.zip
+  [ -f "$bundle" ] || { tail -n 80 "$work/log"; fail "no bundle was made"; }
+  unzip -q "$bundle" -d "$work/$1-bundle"
+}
+
+echo "Making the bundle twice"
+make_bundle first
+make_bundle second
+[ "$(ls "$work/first-bundle/io/github/boggle4j")" = boggle-core ] || fail "the bundle holds more than boggle-core"
+pom=$(echo "$work"/first-bundle/io/github/boggle4j/boggle-core/*/*.pom)
+base=${pom%.pom}
+for file in "$pom" "$base.jar" "$base-sources.jar" "$base-javadoc.jar"; do
+  quietly gpg --verify "$file.asc" "$file"
+  for hash in md5 sha1; do
+    [ "$("${hash}sum" "$file" | cut -d ' ' -f 1)" = "$(cat "$file.$hash")" ] || fail "wrong $hash for $file"
+  done
+  cmp "$file" "${file/first-bundle/second-bundle}" || fail "two builds differ"
+done
+for element in name description url license developer scm; do
+  grep -q "<$element>" "$pom" || fail "the POM has no $element"
+done
+if grep -E '<parent>|[$][{]|<scope>(compile|runtime)' "$pom"; then
+  fail "the POM does not stand alone"
+fi
+unzip -l "$base-javadoc.jar" | grep words/Solver.html > /dev/null || fail "the Javadoc is incomplete"
+
+echo "Comparing the runnable jars of two builds"
+(cd "$work/second" && quietly mvn -B -ntp clean package -DskipTests)
+for jar in boggle-examples/target/boggle.jar boggle-bench/target/benchmarks.jar; do
+  cmp "$jar" "$work/second/$jar" || fail "two builds differ"
+done
+
+echo "Holding the API against its own jar, then with a method removed"
+api_check=(mvn -B -ntp -pl boggle-core verify -DskipTests "-Dapi.baseline=$base.jar")
+cd "$work/first"
+quietly "${api_check[@]}"
+sed -i 's/public Board rotated()/public Board turned()/' boggle-core/src/main/java/io/github/boggle4j/board/Board.java
+if "${api_check[@]}" -Dmaven.test.skip -Dspotless.check.skip > "$work/log" 2>&1; then
+  fail "the API check let a removed method through"
+fi
+grep -E 'Board.rotated\(\):METHOD_REMOVED' "$work/log" > /dev/null || { tail -n 40 "$work/log"; fail "the API check failed for another reason"; }
