@@ -40,6 +40,8 @@ for jdk in "$jdk_17" "$jdk_25"; do
     cd "$work/alone"
     expect "1 word, 1 point" "$java" -jar boggle.jar solve "c a t"
     expect "goose (noun)" "$java" -jar boggle.jar define geese
+    no_display=$(env -u DISPLAY "$java" -jar boggle.jar 2>&1) && fail "the game opened without a display"
+    [[ $no_display == *display* && $no_display != *$'\n'* ]] || fail "not one line about the display: $no_display"
     expect "us/op" "$java" -jar benchmarks.jar TunedBenchmark.points -p boards=4x4 -wi 0 -i 1 -r 100ms -foe true
   )
 done

@@ -251,6 +251,14 @@ public final class Round {
     return List.copyOf(log);
   }
 
+  /**
+   * Drops the refused guesses from the log, so that a player who guesses without end cannot fill a
+   * server's memory.
+   */
+  public synchronized void forgetRefusals() {
+    log.removeIf(guess -> guess.outcome() != Outcome.ACCEPTED);
+  }
+
   /** Returns counts of the words still to find. */
   public Hints hints() {
     return new Hints(result().missed());

@@ -131,6 +131,8 @@ public final class Match {
   private Verdict noted(String player, Verdict verdict) {
     if (verdict.isAccepted()) {
       finders.computeIfAbsent(verdict.word(), unused -> new ArrayList<>()).add(player);
+    } else {
+      round(player).forgetRefusals();
     }
     return verdict;
   }

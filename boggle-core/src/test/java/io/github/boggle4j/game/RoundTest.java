@@ -97,6 +97,8 @@ class RoundTest {
         .containsExactly(tuple(5L, "cod", Outcome.NOT_A_WORD), tuple(7L, "cat", Outcome.ACCEPTED));
     assertThat(round.remaining()).contains(Duration.ofSeconds(173));
     assertThat(tones).hasSize(2);
+    round.forgetRefusals();
+    assertThat(round.guesses()).extracting(Guess::word).containsExactly("cat");
   }
 
   @Test

@@ -112,7 +112,9 @@ final class Messages {
     }
     ArrayNode sums = message.putArray("totals");
     totals.forEach(total -> addStanding(sums, total));
-    addWords(message.putArray("missed"), match.missed());
+    addWords(
+        message.putArray("missed"),
+        match.missed().stream().sorted(ScoredWord.commonFirst()).toList());
     return message.toString();
   }
 

@@ -35,12 +35,11 @@ export function showResults(results, ownName, define) {
     return element("section", "card", element("h2", "", ...title), buttons);
   }
 
-  const missed = [...results.missed].sort((a, b) => b.word.length - a.word.length);
   byId("word-lists").replaceChildren(
     ...results.standings.map(({ name, words }) =>
       wordList(words, nameNode(name), `: ${plural(words.length, "word")}`),
     ),
-    wordList(missed, `Missed: ${plural(missed.length, "word")}`),
+    wordList(results.missed, `Missed: ${plural(results.missed.length, "word")}`),
   );
   showStandings(results, ownName);
   chosenWord = "";
