@@ -26,7 +26,7 @@ public class GeneratorBenchmark extends Defaults {
   public void setUp() throws IOException {
     Solver solver = Solver.of(TrieDictionary.of(Inputs.words(words)));
     generator =
-        BoardGenerator.of(DiceSet.ENGLISH_1987, solver).withWords(100, 150).withNoDeadTile();
+        BoardGenerator.of(DiceSet.ENGLISH_1987, solver).withWordCount(100, 150).withNoDeadTile();
     int count = solver.solve(generate()).wordCount();
     if (count < 100 || count > 150) {
       throw new IllegalStateException("a generated board has " + count + " words");

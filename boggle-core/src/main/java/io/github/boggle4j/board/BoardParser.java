@@ -78,15 +78,29 @@ final class BoardParser {
       return parseOneLine(rows.get(0));
     }
     Board board = rectangle(rows, commonWidth(rows));
-    int side = board.columns();
-    boolean stackedSquares =
-        side > 2 && lines.size() == board.rows() && board.rows() > side && board.rows() % side == 0;
-    if (stackedSquares && isGapBefore(lines, side) && !isGapBefore(lines, 1)) {
-      throw lines
-          .get(side)
-          .error("a second board seems to begin here; give one board, without blank lines", 0);
+    if (board.rows() != board.columns()) {
+      refuseGaps(lines, rows);
     }
     return board;
+  }
+
+  /**
+   * A square is whole despite a gap. In any other shape, one may stand for lost tiles, or part two
+   * boards.
+   */
+  private static void refuseGaps(List<TextLine> lines, List<WrittenRow> rows) {
+    for (int i = 2; i < lines.size(); i++) {
+      if (isGapBefore(lines, i) != isGapBefore(lines, 1)) {
+        throw lines
+            .get(isGapBefore(lines, i) ? i : 1)
+            .error("an empty row stands before this one; give one board, without gaps", 0);
+      }
+    }
+    TileLine first = rows.get(0).line();
+    long holes = first.emptyCells().stream().filter(group -> group > 0).count();
+    if (holes > 0 && holes < first.groups() - 1) {
+      throw first.emptyCellError("the board has an empty column; write # for blocked cells");
+    }
   }
 
   private static boolean isGapBefore(List<TextLine> lines, int index) {
@@ -153,10 +167,29 @@ final class BoardParser {
     if (anyLong || square) {
       return rectangle(runs, commonWidth(runs));
     }
-    return isSquareOfSplitTiles(groups) ? square(whole) : rectangle(List.of(whole), groups);
+    if (isSquareOfSplitTiles(groups)) {
+      return square(whole);
+    }
+    if (isNearlySquare(groups)) {
+      throw whole.error(groups + " letters make no square; if they are one row, end it with /");
+    }
+    if (line.hasMixedDelimiters()) {
+      throw whole.error("the separators differ; split rows with /, or end a single row with one");
+    }
+    return rectangle(List.of(whole), groups);
   }
 
-  static boolean isSquareOfSplitTiles(int tiles) {
+  /** Returns whether so many split tiles need a trailing slash to be read as one row. */
+  static boolean needsSlash(int tiles) {
+    return isSquareOfSplitTiles(tiles) || isNearlySquare(tiles);
+  }
+
+  /** A 4x4 or a larger square with a tile lost or doubled. */
+  private static boolean isNearlySquare(int tiles) {
+    return tiles > 10 && (isSquareOfSplitTiles(tiles - 1) || isSquareOfSplitTiles(tiles + 1));
+  }
+
+  private static boolean isSquareOfSplitTiles(int tiles) {
     return tiles == 9 || tiles == 16 || tiles == 25 || tiles == 36;
   }
 

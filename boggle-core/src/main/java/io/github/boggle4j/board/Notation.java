@@ -118,6 +118,6 @@ public final class Notation {
         board.columns() == 2
             && board.tile(0, 0).letters().length() > 1
             && board.tile(0, 1).letters().length() > 1;
-    return board.rows() == 1 && (twoPairs || BoardParser.isSquareOfSplitTiles(board.columns()));
+    return board.rows() == 1 && (twoPairs || BoardParser.needsSlash(board.columns()));
   }
 }

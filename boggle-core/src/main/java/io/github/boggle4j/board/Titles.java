@@ -52,21 +52,28 @@ final class Titles {
     int length = Letters.count(String.join("", words));
     boolean square = board.rows() == board.columns() && board.rows() > 2;
     boolean aboutAsWide = Math.abs(length - board.columns()) <= 1;
+    boolean runsBelow = next.size() == 1 || Letters.count(next.get(0)) > 2;
+    boolean secondBoard =
+        length == board.rows() * board.columns()
+            && !isCapitalised(words.get(0))
+            && words.stream().allMatch(word -> word.length() == words.get(0).length());
+    if (secondBoard) {
+      return false;
+    }
     if (isProse(line)) {
       boolean moreRuns =
           Stream.concat(words.stream(), next.stream())
               .allMatch(word -> Letters.count(word) == board.columns());
-      return !moreRuns && (square || !aboutAsWide);
+      return !moreRuns && (square || (!aboutAsWide && words.size() != board.columns()));
     }
     if (length == board.columns() && Letters.isWord(words.get(0))) {
       return false;
     }
-    boolean splitTilesBelow = next.size() > 1 && Letters.count(next.get(0)) <= 2;
-    boolean standsOut = isCapitalised(words.get(0)) && !isCapitalised(next.get(0));
-    if (splitTilesBelow || standsOut) {
+    if (!runsBelow) {
       return square || !aboutAsWide;
     }
-    return square && !aboutAsWide && below.size() > 1;
+    boolean standsOut = isCapitalised(words.get(0)) && !isCapitalised(next.get(0));
+    return square && (standsOut || (!aboutAsWide && below.size() > 1));
   }
 
   private static boolean isCapitalised(String word) {

@@ -62,24 +62,24 @@ final class DiceParser {
   }
 
   /**
-   * A title has a word in lower case where the dice are in capitals, or words unlike the dice in
-   * length.
+   * A title has a lower-case word, and differs from the dice below it in its capital or its
+   * lengths.
    */
   private static boolean isTitle(TextLine line, TextLine next) {
     if (line.size() != null) {
       return false;
     }
-    if (next.size() != null
-        || Letters.strip(line.text()).endsWith(":")
-        || (hasLowerCaseWord(line) && !hasLowerCaseWord(next))) {
+    if (next.size() != null || Letters.strip(line.text()).endsWith(":")) {
       return true;
     }
     List<String> words = line.words(20);
     int dieLength = next.words(1).get(0).length();
-    return words.size() > 1
-        && Character.isUpperCase(words.get(0).charAt(0))
-        && hasLowerCaseWord(line)
-        && words.stream().anyMatch(word -> Math.abs(word.length() - dieLength) > 1);
+    boolean unlikeDice = words.stream().anyMatch(word -> Math.abs(word.length() - dieLength) > 1);
+    boolean capitalised = Character.isUpperCase(words.get(0).charAt(0));
+    return hasLowerCaseWord(line)
+        && (hasLowerCaseWord(next)
+            ? capitalised && unlikeDice && words.size() > 1
+            : capitalised || unlikeDice);
   }
 
   private static boolean hasLowerCaseWord(TextLine line) {
@@ -91,6 +91,7 @@ final class DiceParser {
     List<TileLine> scanned = new ArrayList<>();
     boolean dieALine = lines.size() > 1;
     long symbols = 0;
+    long groupCount = 0;
     for (TextLine line : lines) {
       TileLine tiles = new TileLine(line, 0, line.text().length(), notation);
       symbols += tiles.symbols();
@@ -100,11 +101,15 @@ final class DiceParser {
       if (tiles.emptyCells().stream().anyMatch(group -> group > 0)) {
         throw tiles.emptyCellError("the die or face before this one is empty: a die has no faces");
       }
+      groupCount += tiles.groups();
       dieALine &=
           tiles.groups() > 1
-              && IntStream.range(0, tiles.groups()).allMatch(group -> isOneFace(tiles, group));
+              && IntStream.range(0, tiles.groups())
+                  .allMatch(group -> tiles.end(group) - tiles.start(group) <= 2);
       scanned.add(tiles);
     }
+    // Pairs alone, as in "AB CD", are dice of two faces.
+    dieALine &= symbols < 2 * groupCount;
     List<Die> dice = new ArrayList<>();
     for (TileLine line : scanned) {
       IntStream groups = IntStream.range(0, line.groups());
@@ -116,14 +121,6 @@ final class DiceParser {
       }
     }
     return dice;
-  }
-
-  /** One symbol; or two letters among single ones, since "AB CD" alone is two dice. */
-  private static boolean isOneFace(TileLine line, int group) {
-    int start = line.start(group);
-    int symbols = line.end(group) - start;
-    return symbols == 1
-        || (symbols == 2 && (continuesFace(line, start + 1) || line.symbols() < 2 * line.groups()));
   }
 
   private static List<Tile> faces(TileLine line, int group) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
+import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.English;
@@ -11,6 +12,7 @@ import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is family-friendly unless told otherwise: {@linkplain English#isOffensive offensive words}
  * are not among the words to find, so they are never shown as missed or hinted at and are no part
- * of the maximum. A player who finds one still gets its points, as a bonus.
+ * of the maximum. The list is English whatever the dictionary, so replace it for another language.
+ * A player who finds one still gets its points, as a bonus.
  *
  * <p>Immutable, and safe to share between threads if its dictionary is.
  */
@@ -92,6 +95,13 @@ public final class Challenge {
     return dictionary;
   }
 
+  /** Returns the most letters in a word to find, or nothing if there is no cap. */
+  public OptionalInt maxLength() {
+    return maxLength >= Letters.MAX_WORD && dictionary instanceof PrefixDictionary
+        ? OptionalInt.empty()
+        : OptionalInt.of(maxLength);
+  }
+
   /** Returns a validator for the board, with the dictionary's folding. */
   public PathValidator validator() {
     return validator;
@@ -105,6 +115,11 @@ public final class Challenge {
   /** Returns the points of all the words to find. */
   public int maximum() {
     return answers().maximum();
+  }
+
+  @Override
+  public String toString() {
+    return mode + " on " + board;
   }
 
   boolean lists(String word) {

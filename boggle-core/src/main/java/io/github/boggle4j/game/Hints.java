@@ -48,4 +48,9 @@ public final class Hints {
   public Map<Cell, Integer> byStartingCell() {
     return Collections.unmodifiableMap(byStart);
   }
+
+  @Override
+  public String toString() {
+    return Letters.plural(wordsLeft, "word") + " left, by length " + byLength;
+  }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
  * A player's place in a match, or in a series of them.
  *
  * <p>Players with equal scores share a rank, and the next rank is skipped: 1, 1, 3. They are listed
- * in the order in which they joined.
+ * in the order in which they joined; in totals, in which they first appear.
  *
  * <p>Immutable and safe to share between threads.
  */

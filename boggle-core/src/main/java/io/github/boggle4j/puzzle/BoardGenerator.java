@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * Optional<Board> board =
- *     BoardGenerator.of(DiceSet.ENGLISH_1987, solver).withWords(100, 150).withNoDeadTile().generate(42);
+ *     BoardGenerator.of(DiceSet.ENGLISH_1987, solver).withWordCount(100, 150).withNoDeadTile().generate(42);
  * }</pre>
  *
  * <p>A seed and a word list always give the same board. The search is bounded by a count of rolls,
@@ -71,7 +71,7 @@ public final class BoardGenerator {
   }
 
   /** Asks for a number of words. */
-  public BoardGenerator withWords(int min, int max) {
+  public BoardGenerator withWordCount(int min, int max) {
     checkRange(min, max);
     return with(Cost.FREE, solution -> solution.wordCount() >= min && solution.wordCount() <= max);
   }
@@ -86,7 +86,7 @@ public final class BoardGenerator {
    * Asks for a number of words that are also in a second dictionary, such as {@code
    * English::isCommon}.
    */
-  public BoardGenerator withCommonWords(int min, int max, Dictionary common) {
+  public BoardGenerator withCommonWordCount(int min, int max, Dictionary common) {
     checkRange(min, max);
     requireNonNull(common, "common");
     return with(
@@ -102,6 +102,9 @@ public final class BoardGenerator {
 
   /** Asks for a word of at least so many letters. */
   public BoardGenerator withLongWord(int letters) {
+    if (letters < 1) {
+      throw new IllegalArgumentException("a long word has at least 1 letter, not " + letters);
+    }
     Solver longWords = solver.withMinLength(letters);
     return with(Cost.SPELLS_WORDS, solution -> longWords.solve(solution.board()).wordCount() > 0);
   }

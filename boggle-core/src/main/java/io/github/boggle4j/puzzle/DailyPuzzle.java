@@ -30,9 +30,17 @@ public final class DailyPuzzle {
     this.board = DailyRules.board(date, mode);
   }
 
-  /** Returns the puzzle of a date. The caller decides whose midnight starts the day. */
+  /**
+   * Returns the puzzle of a date. The caller decides whose midnight starts the day. Each mode has
+   * its own boards, and a puzzle's {@link #mode} gives the same as its {@link #baseMode}.
+   */
   public static DailyPuzzle of(LocalDate date, GameMode mode) {
-    return new DailyPuzzle(date, mode);
+    return new DailyPuzzle(
+        date, isDaily(mode) ? mode.withName(mode.name().substring(PREFIX.length())) : mode);
+  }
+
+  private static boolean isDaily(GameMode mode) {
+    return mode.name().startsWith(PREFIX) && !mode.name().substring(PREFIX.length()).isBlank();
   }
 
   /**
@@ -40,12 +48,11 @@ public final class DailyPuzzle {
    * It takes the round's {@link #mode} and board.
    */
   public static Optional<DailyPuzzle> recognise(GameMode mode, Board board, LocalDate latest) {
-    String name = mode.name().startsWith(PREFIX) ? mode.name().substring(PREFIX.length()) : "";
-    if (name.isBlank()) {
+    if (!isDaily(mode)) {
       return Optional.empty();
     }
     return IntStream.rangeClosed(0, DAYS_TO_LOOK_BACK)
-        .mapToObj(daysAgo -> of(latest.minusDays(daysAgo), mode.withName(name)))
+        .mapToObj(daysAgo -> of(latest.minusDays(daysAgo), mode))
         .filter(puzzle -> puzzle.board.equals(board))
         .findFirst();
   }
@@ -97,5 +104,10 @@ public final class DailyPuzzle {
         + result.found().size()
         + " of "
         + Letters.plural(words, "word");
+  }
+
+  @Override
+  public String toString() {
+    return date + " " + mode + ": " + board;
   }
 }

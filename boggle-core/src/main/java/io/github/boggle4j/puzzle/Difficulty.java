@@ -45,7 +45,7 @@ public enum Difficulty {
     int min = counts[(SAMPLE_ROLLS - 1) * fromPercentile / 100];
     int max = counts[(SAMPLE_ROLLS - 1) * toPercentile / 100];
     return BoardGenerator.of(mode.dice(), solver)
-        .withCommonWords(min, max, English::isCommon)
+        .withCommonWordCount(min, max, English::isCommon)
         .withNoDeadTile();
   }
 }

@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A short, URL-safe code for a game: its board, its rules, and a fingerprint of the board's words.
- * A code that is mistyped or cut short is refused, and a code from this release is read by every
- * later one.
+ * A short, URL-safe code for a game: its board, its rules and any cap, and a fingerprint of the
+ * board's words. A code that is mistyped or cut short is refused, and a code from this release is
+ * read by every later one.
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -34,7 +34,7 @@ public final class ShareCode {
     GameMode mode = ShareCodec.portable(challenge.mode(), challenge.board());
     return new ShareCode(
         new ShareCodec.Content(
-            challenge.board(), mode, fingerprint(challenge.board(), mode, challenge.dictionary())));
+            challenge.board(), mode, challenge.maxLength(), fingerprint(challenge)));
   }
 
   /**
@@ -59,18 +59,26 @@ public final class ShareCode {
     return content.mode();
   }
 
+  /** Returns the game to play with a dictionary: the board and the mode, with the sender's cap. */
+  public Challenge challenge(Dictionary dictionary) {
+    Challenge challenge = Challenge.of(mode(), board(), dictionary);
+    return content.maxLength().isEmpty()
+        ? challenge
+        : challenge.withMaxLength(content.maxLength().getAsInt());
+  }
+
   /**
    * Returns whether a dictionary finds the same words on the board as the sender's did. If not,
    * their scores cannot be compared.
    */
   public boolean matches(Dictionary dictionary) {
-    return fingerprint(board(), mode(), dictionary) == content.fingerprint();
+    return fingerprint(challenge(dictionary)) == content.fingerprint();
   }
 
   /** Hidden words count, so that a change to the family filter breaks no code. */
-  private static int fingerprint(Board board, GameMode mode, Dictionary dictionary) {
+  private static int fingerprint(Challenge challenge) {
     String words =
-        Challenge.of(mode, board, dictionary).withHiddenWords(word -> false).words().stream()
+        challenge.withHiddenWords(word -> false).words().stream()
             .map(ScoredWord::word)
             .collect(Collectors.joining("\n"));
     long hash = Fingerprint.of(words);

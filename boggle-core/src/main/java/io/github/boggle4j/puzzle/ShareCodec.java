@@ -11,12 +11,13 @@ import io.github.boggle4j.text.ParseException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Version 1 of the share code, in {@link Digits} of five bits.
  *
  * <pre>
- * code  = "1" rows columns rules tile... fingerprint(4 digits) checksum(4 digits)
+ * code  = "1" rows columns [30 maxLength] rules tile... fingerprint(4 digits) checksum(4 digits)
  * rules = 0..3, a standard mode | 31 seconds nanos minLength scorer-text
  * tile  = 0..25, a to z | 26, Qu | 27, blocked | 31 text
  * </pre>
@@ -28,13 +29,14 @@ final class ShareCodec {
   private static final int FINGERPRINT_DIGITS = 4;
   private static final int QU = 26;
   private static final int BLOCKED = 27;
+  private static final int CAPPED = 30;
   private static final int SPELLED_OUT = 31;
   private static final List<GameMode> MODES =
       List.of(GameMode.CLASSIC, GameMode.BIG, GameMode.BIG_OFFICIAL, GameMode.SUPER_BIG);
 
   private ShareCodec() {}
 
-  record Content(Board board, GameMode mode, int fingerprint) {}
+  record Content(Board board, GameMode mode, OptionalInt maxLength, int fingerprint) {}
 
   /** Returns the mode as it comes out of a code, which carries neither name nor dice. */
   static GameMode portable(GameMode mode, Board board) {
@@ -56,6 +58,10 @@ final class ShareCodec {
     out.digit(VERSION);
     out.number(content.board().rows());
     out.number(content.board().columns());
+    if (content.maxLength().isPresent()) {
+      out.digit(CAPPED);
+      out.number(content.maxLength().getAsInt());
+    }
     writeRules(content.mode(), out);
     content.board().tiles().forEach(tile -> writeTile(tile, out));
     out.fixed(content.fingerprint(), FINGERPRINT_DIGITS);
@@ -72,7 +78,9 @@ final class ShareCodec {
       int rows = Math.toIntExact(in.number());
       int columns = Math.toIntExact(in.number());
       Grid.checkSize(rows, columns);
-      GameMode rules = readRules(in);
+      int kind = in.digit();
+      OptionalInt maxLength = kind == CAPPED ? OptionalInt.of(readCap(in)) : OptionalInt.empty();
+      GameMode rules = readRules(kind == CAPPED ? in.digit() : kind, in);
       List<Tile> tiles = new ArrayList<>();
       while (tiles.size() < rows * columns) {
         tiles.add(readTile(in));
@@ -81,7 +89,7 @@ final class ShareCodec {
       int fingerprint = in.fixed(FINGERPRINT_DIGITS);
       in.expectEnd();
       return new Content(
-          board, MODES.contains(rules) ? rules : portable(rules, board), fingerprint);
+          board, MODES.contains(rules) ? rules : portable(rules, board), maxLength, fingerprint);
     } catch (IllegalArgumentException | ArithmeticException e) {
       throw in.error(
           "the code holds no valid game: "
@@ -102,8 +110,15 @@ final class ShareCodec {
     out.text(ScorerText.of(mode.scorer()).orElseThrow());
   }
 
-  private static GameMode readRules(Digits.Reader in) {
-    int kind = in.digit();
+  private static int readCap(Digits.Reader in) {
+    int cap = Math.toIntExact(in.number());
+    if (cap < 1) {
+      throw new IllegalArgumentException("a cap of " + cap);
+    }
+    return cap;
+  }
+
+  private static GameMode readRules(int kind, Digits.Reader in) {
     if (kind < MODES.size()) {
       return MODES.get(kind);
     }

@@ -62,6 +62,16 @@ public final class SavedRound {
     return Optional.ofNullable(mode);
   }
 
+  /** Returns the time played, without pauses. */
+  public Duration elapsed() {
+    return elapsed;
+  }
+
+  /** Returns whether the round had ended. */
+  public boolean isOver() {
+    return over;
+  }
+
   /** Returns the board. */
   public Board board() {
     return board;
@@ -72,7 +82,7 @@ public final class SavedRound {
    *
    * @throws IllegalArgumentException if the challenge has another mode or board
    */
-  public Round resume(Challenge challenge, Ticker ticker, ToneListener listener) {
+  public Round restore(Challenge challenge, Ticker ticker, ToneListener listener) {
     if (!challenge.mode().id().equals(modeId) || !challenge.board().equals(board)) {
       throw new IllegalArgumentException(
           "the round was saved in mode "

@@ -3,6 +3,7 @@ package io.github.boggle4j.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,11 +44,21 @@ final class StoreFile {
   private final Path file;
   private final String header;
   private final Consumer<String> notices;
+  private final Queue<String> untold = new ConcurrentLinkedQueue<>();
 
   StoreFile(Path file, String kind, Consumer<String> notices) {
-    this.file = file.toAbsolutePath();
+    this.file = followLink(file.toAbsolutePath());
     this.header = "boggle4j " + kind + " ";
     this.notices = requireNonNull(notices, "notices");
+  }
+
+  /** Replacing a link would leave its target stale. */
+  private static Path followLink(Path file) {
+    try {
+      return Files.isSymbolicLink(file) ? file.toRealPath() : file;
+    } catch (IOException dangling) {
+      return file;
+    }
   }
 
   /** The rows that could be read, and whether they are the whole of a well-formed file. */
@@ -68,6 +81,11 @@ final class StoreFile {
               + ": "
               + Objects.requireNonNullElse(e.getReason(), "no access to " + e.getFile()),
           e);
+    } finally {
+      // Outside the lock, since the consumer may use the store.
+      for (String notice; (notice = untold.poll()) != null; ) {
+        notices.accept(notice);
+      }
     }
   }
 
@@ -115,6 +133,13 @@ final class StoreFile {
                 + version
                 + ", from a newer release; it is left untouched");
       }
+      if (!lines.isEmpty() && lines.get(0).matches("boggle4j (best-scores|round) [1-9][0-9]*")) {
+        throw new IOException(
+            file
+                + " holds something else, "
+                + Letters.quote(lines.get(0))
+                + "; it is left untouched");
+      }
       return Optional.of(new Content(List.of(), false));
     }
     // The last line is the end mark, or else a row that may be cut.
@@ -160,7 +185,7 @@ final class StoreFile {
       aside = sibling(".damaged-" + number);
     }
     Files.copy(file, aside);
-    notices.accept(file.getFileName() + " was damaged; it is kept as " + aside);
+    untold.add(file.getFileName() + " was damaged; it is kept as " + aside);
   }
 
   /** Call it under the lock. */

@@ -21,7 +21,7 @@ class NotationProperties {
                 "a", "q", "u", "qu", "th", "ing", "qa", "uq", "#", "ñ", "ı", "i", "ж", "ß", "語",
                 "𐐨", "कि", "ǆ")
             .map(text -> text.equals("#") ? Tile.BLOCKED : Tile.of(text));
-    return Combinators.combine(Arbitraries.of(1, 1, 2, 3, 6), Arbitraries.of(1, 2, 3, 4, 9, 16))
+    return Combinators.combine(Arbitraries.of(1, 1, 2, 3, 6), Arbitraries.of(1, 2, 3, 4, 9, 15, 16))
         .flatAs(
             (rows, columns) ->
                 tiles.list().ofSize(rows * columns).map(list -> Board.of(rows, columns, list)));

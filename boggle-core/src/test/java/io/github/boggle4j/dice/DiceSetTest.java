@@ -93,6 +93,7 @@ class DiceSetTest {
       strings = {
         "AAEEGN HIMNQuU ABJMO[Q] ###EIO",
         "aaeegn,himnqu,abjmo[q],###eio",
+        "aaeegn\nHIMNQuU\nABJMO[Q]\n###EIO",
         "aaeegn himnquu\r\nabjmo[q] ###eio\r\n",
         "AAEEGN HIMNQU ABJMO[Q] ###EIO",
         "AAEEGN HIMNQUU ABJMO[Q] ###EIO",
@@ -135,6 +136,11 @@ class DiceSetTest {
     assertThatExceptionOfType(ParseException.class)
         .isThrownBy(() -> DiceSet.parse("2 3\nAB CD"))
         .withMessageContaining("promises 6 dice, but there are 2");
+  }
+
+  @Test
+  void readsADieOfPairsAmongDiceALine() {
+    assertThat(DiceSet.parse("1 2\nAN ER QU\nA E G")).hasToString("1 2\nAnErQu AEG");
   }
 
   @Test

@@ -194,6 +194,7 @@ class RoundTest {
     round.guess("cats");
     Hints hints = round.hints();
     assertThat(hints.wordsLeft()).isEqualTo(3);
+    assertThat(hints).hasToString("3 words left, by length {3=2, 5=1}");
     assertThat(hints.byLength()).containsExactly(entry(3, 2), entry(5, 1));
     assertThat(hints.byStartingCell())
         .containsExactly(entry(new Cell(0, 0), 2), entry(new Cell(1, 0), 1));

@@ -52,16 +52,16 @@ class BoardGeneratorTest {
   @Test
   void takesExactlyTheRollsThatMeetTheConstraints() {
     assertTakesExactly(PLAIN, solution -> true);
-    assertTakesExactly(PLAIN.withWords(100, 101), solution -> solution.wordCount() / 2 == 50);
+    assertTakesExactly(PLAIN.withWordCount(100, 101), solution -> solution.wordCount() / 2 == 50);
     assertTakesExactly(PLAIN.withPoints(200, 201), solution -> solution.score() / 2 == 100);
     assertTakesExactly(
-        PLAIN.withCommonWords(40, 41, English::isCommon),
+        PLAIN.withCommonWordCount(40, 41, English::isCommon),
         solution -> commonWords(solution) / 2 == 20);
     assertTakesExactly(
         PLAIN.withLongWord(9),
         solution -> solution.words().stream().anyMatch(word -> word.length() >= 9));
     assertTakesExactly(
-        PLAIN.withNoDeadTile().withWords(0, 60),
+        PLAIN.withNoDeadTile().withWordCount(0, 60),
         solution -> solution.wordCount() <= 60 && hasNoDeadTile(solution));
   }
 
@@ -96,7 +96,7 @@ class BoardGeneratorTest {
 
   @Test
   void saysNotFoundAfterItsRolls() {
-    assertThat(PLAIN.withWords(5000, 6000).withMaxRolls(100).generate(1)).isEmpty();
+    assertThat(PLAIN.withWordCount(5000, 6000).withMaxRolls(100).generate(1)).isEmpty();
     assertThat(PLAIN.withWord("jjj").withMaxRolls(100).boards(1)).isEmpty();
     int first = SOLVER.score(DiceSet.ENGLISH_1987.roll(1));
     assertThat(PLAIN.withPoints(first, first).withMaxRolls(1).boards(1))
@@ -106,11 +106,11 @@ class BoardGeneratorTest {
   @Test
   void refusesSenselessRequests() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> PLAIN.withWords(2, 1))
+        .isThrownBy(() -> PLAIN.withWordCount(2, 1))
         .withMessageContaining("2 to 1");
     assertThatIllegalArgumentException().isThrownBy(() -> PLAIN.withPoints(2, 1));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> PLAIN.withCommonWords(2, 1, English::isCommon));
+        .isThrownBy(() -> PLAIN.withCommonWordCount(2, 1, English::isCommon));
     assertThatIllegalArgumentException().isThrownBy(() -> PLAIN.withWord("it's"));
     assertThatIllegalArgumentException().isThrownBy(() -> PLAIN.withMaxRolls(0));
   }

@@ -73,6 +73,8 @@ class DailyPuzzleTest {
   void hasItsOwnBestScoreAndASummaryWithoutSpoilers() {
     DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC);
     assertThat(daily.mode().id()).startsWith("daily-classic~");
+    assertThat(DailyPuzzle.of(FIRST, daily.mode()))
+        .hasToString("2027-01-01 classic: " + daily.board());
     Round round =
         Round.start(
             Challenge.of(

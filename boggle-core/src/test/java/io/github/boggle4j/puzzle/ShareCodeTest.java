@@ -60,12 +60,11 @@ class ShareCodeTest {
                   mode.name(),
                   mode.timeLimit().map(Duration::toString).orElse("none"),
                   Integer.toString(mode.minLength()),
-                  mode.scorer().toString()))
-          .isEqualTo(row.subList(1, 6));
+                  mode.scorer().toString(),
+                  Integer.toString(code.challenge(WORDS).maxLength().orElse(0))))
+          .isEqualTo(row.subList(1, 7));
       assertThat(code.matches(WORDS)).isTrue();
-      assertThat(ShareCode.of(Challenge.of(mode, code.board(), WORDS)))
-          .isEqualTo(code)
-          .hasToString(row.get(0));
+      assertThat(ShareCode.of(code.challenge(WORDS))).isEqualTo(code).hasToString(row.get(0));
     }
   }
 
@@ -123,6 +122,7 @@ class ShareCodeTest {
     "111,ends early",
     "1010,1x1 to",
     "1119,unknown rules",
+    "111Y0,a cap of 0",
     "1110W,a tile is",
     "1110000000,after its end",
     "1ZZZZZZZZZZZZZZZZZ,too long"
@@ -140,6 +140,14 @@ class ShareCodeTest {
     assertThat(ShareCode.parse(CODE).matches(Set.of("per", "pert", "sat", "elsewhere")::contains))
         .isTrue();
     assertThat(ShareCode.parse(CODE).matches(Fixtures.dictionary("per pert sit"))).isFalse();
+  }
+
+  @Test
+  void carriesTheCap() {
+    Challenge capped = Challenge.of(GameMode.CLASSIC, BOARD, WORDS).withMaxLength(3);
+    ShareCode code = ShareCode.parse(ShareCode.of(capped).toString());
+    assertThat(code.challenge(WORDS).words()).isEqualTo(capped.words()).hasSize(2);
+    assertThat(code.matches(Fixtures.dictionary("per sat"))).isTrue();
   }
 
   @Test

@@ -104,6 +104,27 @@ class BestScoresTest {
   }
 
   @Test
+  void theNoticeMayUseTheStore() throws IOException {
+    Files.writeString(file(), "junk");
+    assertThat(
+            BestScores.inFile(file(), notice -> submitAll(file(), "inner", 1, number -> {}))
+                .best(GameMode.BIG))
+        .isEmpty();
+    assertThat(open().best(QUICK.withName("inner0"))).hasValue(0);
+  }
+
+  @Test
+  void aLinkIsFollowedAndAnotherKindOfFileIsLeftAlone() throws IOException {
+    open().submit(GameMode.BIG, 1);
+    BestScores.inFile(Files.createSymbolicLink(folder.resolve("link"), file()), notices::add)
+        .submit(GameMode.BIG, 2);
+    assertThatIOException()
+        .isThrownBy(RoundStore.inFile(file(), notices::add)::load)
+        .withMessageContaining("best-scores");
+    assertThat(open().best(GameMode.BIG)).hasValue(2);
+  }
+
+  @Test
   void aNewerFileIsLeftUntouched() throws IOException {
     Files.writeString(file(), "boggle4j best-scores 2\nwho knows");
     assertThatIOException()

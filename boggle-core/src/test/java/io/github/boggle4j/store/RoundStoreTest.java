@@ -56,7 +56,7 @@ class RoundStoreTest {
   }
 
   private Round resume(SavedRound saved, TrieDictionary words) {
-    return saved.resume(
+    return saved.restore(
         Challenge.of(saved.mode().orElseThrow(), saved.board(), words),
         ticker,
         ToneListener.silent());
@@ -112,18 +112,20 @@ class RoundStoreTest {
     open().save(round);
     SavedRound saved = open().load().orElseThrow();
     assertThat(saved.mode()).isEmpty();
+    assertThat(saved.isOver()).isTrue();
+    assertThat(saved.elapsed()).hasSeconds(6);
     assertThat(saved.modeId()).isEqualTo(mode.id());
-    assertThat(saved.resume(round.challenge(), ticker, ToneListener.silent()))
+    assertThat(saved.restore(round.challenge(), ticker, ToneListener.silent()))
         .matches(resumed -> resumed.isOver() && resumed.score() == 3);
     assertThatIllegalArgumentException()
         .isThrownBy(
             () ->
-                saved.resume(
+                saved.restore(
                     Challenge.of(GameMode.CLASSIC, BOARD, WORDS), ticker, ToneListener.silent()));
     assertThatIllegalArgumentException()
         .isThrownBy(
             () ->
-                saved.resume(
+                saved.restore(
                     Challenge.of(mode, BOARD.rotated(), WORDS), ticker, ToneListener.silent()));
   }
 

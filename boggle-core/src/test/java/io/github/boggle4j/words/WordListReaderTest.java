@@ -60,7 +60,11 @@ class WordListReaderTest {
         "café, cat, dog, eel\n",
         "\"café,cat,dog,eel\"",
         "'café';'cat';'dog';'eel'",
-        "café,cat,\ndog,eel",
+        "café,cat,dog,eel # pets, fish, etc",
+        "café\tcat\tdog\teel",
+        "café|cat|dog|eel",
+        "café\ncat # pet, loyal, furry\ndog\neel",
+        "Café 100\ncat 50\ndog 20\neel 5",
         "# mine, all\ncafé,cat,dog\neel",
         "café,cat,dog,eel," + "cat,".repeat(20_000),
         "[\"caf\\u00e9\",\"cat\",\"dog\",\"eel\"]",
@@ -92,6 +96,12 @@ class WordListReaderTest {
       strings = {
         "CAFÉ a place, with chairs [n -S]\nCAT a pet\nDOG {hound=n} [n]\nEEL long fish",
         "café,place\ncat,pet\ndog,pet\neel,fish",
+        "café\tplace\ncat\tpet\ndog\tpet\neel\tfish",
+        "café,place\ncat,\"feline, pet\"\ndog,pet\neel,fish",
+        "café,noun\ncat,noun,verb\ndog,noun,verb\neel,noun",
+        "café,place,\ncat,pet,\ndog,pet,\neel,fish,slimy",
+        "CAFÉ a small\n  cosy place\nCAT a pet\n DOG a loyal\n\tcompanion\nEEL a fish",
+        "café,a place,N\ncat,a pet,N\n,mouser,N\ndog,a pet,N\neel,a fish,N",
         "café,a small place\ncat,\"pet, furry\"\ndog,a pet\neel,a fish",
         "\"café\",\"a place\nwhere\n\"\"people\"\"\nsit\"\n\"cat\",\"pet\"\n\"dog\",\"pet\"\n\"eel\",\"fish\""
       })
@@ -124,6 +134,14 @@ class WordListReaderTest {
     assertThat(list.report().skipped())
         .extracting(WordListReport.Skipped::reason, WordListReport.Skipped::count)
         .containsExactly(tuple("as a title", 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"café,cat,\ndog,eel", "café,cat,dog,cat,\ncat,dog,cat,eel,\n"})
+  void aWrappedListIsReadWholeWithANote(String text) throws IOException {
+    assertThat(read(text).words()).isEqualTo(WORDS);
+    assertThat(read(text).report().notes())
+        .containsExactly("every comma-separated cell was read as a word");
   }
 
   @Test
@@ -262,6 +280,9 @@ class WordListReaderTest {
 
   @Test
   void refusesWhatIsNoTextFile() {
+    assertThatIOException()
+        .isThrownBy(() -> read("cat\t\"meow\ndog\tbarks\nfox\tsays \"hi\""))
+        .withMessageEndingWith("a quote on line 1 is not closed");
     assertThatIOException()
         .isThrownBy(() -> WordList.read(folder.resolve("absent")))
         .withMessageEndingWith("absent: no such file");

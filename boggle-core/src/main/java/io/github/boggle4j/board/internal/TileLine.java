@@ -7,7 +7,9 @@ import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A stretch of board or dice text, scanned into symbols: letters, blocks and bracketed tiles.
@@ -117,6 +119,19 @@ public final class TileLine {
     } catch (IllegalArgumentException e) {
       throw line.error(String.valueOf(e.getMessage()), offset);
     }
+  }
+
+  /**
+   * Returns whether commas or semicolons part some groups and something else parts others, as if
+   * they marked rows.
+   */
+  public boolean hasMixedDelimiters() {
+    Set<Integer> kinds = new HashSet<>();
+    for (int group = 1; group < groups; group++) {
+      String gap = line.text().substring(offsets[start(group) - 1], offsets[start(group)]);
+      kinds.add((gap.contains(",") ? 1 : 0) + (gap.contains(";") ? 2 : 0));
+    }
+    return kinds.size() > 1;
   }
 
   /** Returns the number of symbols. */

@@ -48,7 +48,16 @@ public final class Entries {
     if (line.tail() == ListLine.Tail.COLUMNS) {
       skip(SkipReason.PHRASE, line.text());
     } else {
-      add(line.head());
+      add(line);
+    }
+  }
+
+  /** Takes a line's entry. What follows is noted if it could have been meant as words too. */
+  void add(ListLine line) {
+    add(line.head());
+    if (line.tail() == ListLine.Tail.COLUMNS
+        || (line.tail() == ListLine.Tail.GLOSS && line.rest().indexOf(' ') < 0)) {
+      note("only the first column was read");
     }
   }
 

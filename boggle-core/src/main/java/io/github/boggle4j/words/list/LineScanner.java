@@ -42,6 +42,7 @@ final class LineScanner {
   private final boolean numbered;
   private final ListLine.Tail usualTail;
   private final int titles;
+  private int leastIndent = Integer.MAX_VALUE;
 
   LineScanner(List<String> sample, Entries entries) {
     this.entries = entries;
@@ -111,7 +112,11 @@ final class LineScanner {
     }
     boolean phrase = line.tail() == ListLine.Tail.WORDS && usualTail != ListLine.Tail.WORDS;
 
-    return oddCase || (index == 0 && (phrase || (oddTail && usualTail == ListLine.Tail.NUMBER)));
+    // Among lines with counts or glosses, a capitalised one of the same shape is a name.
+    boolean couldBeName =
+        line.tail() == usualTail && (usualTail != ListLine.Tail.WORDS || index > 0);
+    return (oddCase && !couldBeName)
+        || (index == 0 && (phrase || (oddTail && usualTail == ListLine.Tail.NUMBER)));
   }
 
   void scan(TextInput input) throws IOException {
@@ -126,24 +131,41 @@ final class LineScanner {
         titlesLeft--;
         entries.skip(SkipReason.TITLE, Letters.strip(line));
       } else if (!ListLine.isFiller(line)) {
-        add(numbered ? ListLine.of(line).withoutNumber() : ListLine.of(line));
+        add(line);
       }
     }
   }
 
-  private void add(ListLine line) {
+  private void add(String text) {
+    ListLine line = numbered ? ListLine.of(text).withoutNumber() : ListLine.of(text);
+    if (continuesDefinition(text)) {
+      entries.skip(SkipReason.CONTINUATION, line.text());
+      return;
+    }
     switch (usualTail) {
       case NOTHING -> entries.addPlain(line);
       case WORDS -> {
         entries.add(line.firstWord());
         entries.note("only the first word of each line was read");
       }
-      case COLUMNS -> {
-        entries.add(line.head());
-        entries.note("only the first column was read");
-      }
-      case NUMBER, GLOSS -> entries.add(line.head());
+      case COLUMNS, NUMBER, GLOSS -> entries.add(line);
     }
+  }
+
+  /**
+   * Among definitions, a line that is indented, or whose first cell is empty, has no entry. One
+   * stray space is no indent.
+   */
+  private boolean continuesDefinition(String line) {
+    if (numbered || usualTail == ListLine.Tail.NOTHING || usualTail == ListLine.Tail.NUMBER) {
+      return false;
+    }
+    int indent = 0;
+    for (int i = 0; i < line.length() && " \t,;".indexOf(line.charAt(i)) >= 0; i++) {
+      indent += line.charAt(i) == ' ' ? 1 : 2;
+    }
+    leastIndent = Math.min(leastIndent, indent);
+    return indent - leastIndent >= 2;
   }
 
   /**
@@ -154,6 +176,7 @@ final class LineScanner {
     long first = input.line();
     StringBuilder start = new StringBuilder();
     boolean quoted = false;
+    boolean closed = false;
     boolean mayOpen = quotedCells;
     int c = input.read();
     if (c == TextInput.END) {
@@ -164,9 +187,15 @@ final class LineScanner {
         start.append((char) c);
       }
       if (quotedCells) {
+        // Else two stray quotes would swallow the entries between them.
+        if (closed && input.line() > first && "\",;\t ".indexOf(c) < 0) {
+          quoted = true;
+          break;
+        }
         boolean closes = c == '"' && quoted;
         quoted = c == '"' ? !quoted && mayOpen : quoted;
         // A quote straight after a closing one is an escaped quote, and reopens the cell.
+        closed = closes;
         mayOpen = closes || c == ',' || c == ';' || c == '\t' || c == '\uFEFF';
         if (quoted && input.line() - first > MAX_CELL_LINES) {
           break;

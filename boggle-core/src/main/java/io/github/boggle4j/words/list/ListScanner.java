@@ -4,19 +4,12 @@ import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Tells a list's layout from its first lines, and hands it to the scanner for that layout. */
 public final class ListScanner {
   private static final int SAMPLE_CHARS = 1 << 14;
   private static final int SAMPLE_LINES = 200;
-
-  /** A table with more one-word columns than this is taken for a wrapped list. */
-  private static final int MAX_COLUMNS = 8;
 
   private ListScanner() {}
 
@@ -37,8 +30,8 @@ public final class ListScanner {
       JsonScanner.scan(input, entries);
     } else if (isHunspell(sample, name)) {
       scanHunspell(input, entries);
-    } else if (isSeparatedList(sample)) {
-      scanSeparated(input, entries);
+    } else if (SeparatedScanner.fits(sample)) {
+      new SeparatedScanner(sample, entries).scan(input);
     } else {
       new LineScanner(sample, entries).scan(input);
     }
@@ -101,81 +94,5 @@ public final class ListScanner {
         counted = true;
       }
     }
-  }
-
-  /** Tells "cat,dog,bird", on one line or wrapped, from a table whose first column is the word. */
-  private static boolean isSeparatedList(List<String> sample) {
-    List<String> lines = new ArrayList<>();
-    Set<Integer> widths = new HashSet<>();
-    int fields = 0;
-    int words = 0;
-    for (String line : sample) {
-      if (line.indexOf(',') < 0 && line.indexOf(';') < 0) {
-        continue;
-      }
-      List<String> cells =
-          Arrays.stream(line.split("[,;]"))
-              .map(ListScanner::unquote)
-              .filter(cell -> !cell.isEmpty())
-              .toList();
-      if (cells.size() > 1) {
-        lines.add(line);
-        widths.add(cells.size());
-        fields += cells.size();
-        words +=
-            (int)
-                cells.stream()
-                    .filter(
-                        cell ->
-                            cell.chars()
-                                .noneMatch(c -> Letters.isSpace((char) c) || Character.isDigit(c)))
-                    .count();
-      }
-    }
-    if (lines.isEmpty() || sample.size() - lines.size() > 2 || 3 * words < 2 * fields) {
-      return false;
-    }
-    int widest = Collections.max(widths);
-    boolean wrapsAtComma =
-        lines.get(0).endsWith(",") && !sample.get(sample.size() - 1).endsWith(",");
-    return lines.size() == 1
-        || widest > MAX_COLUMNS
-        || wrapsAtComma
-        || (widths.size() > 1 && widest > 2 && words == fields);
-  }
-
-  private static void scanSeparated(TextInput input, Entries entries) throws IOException {
-    StringBuilder field = new StringBuilder();
-    boolean lineStart = true;
-    boolean comment = false;
-    boolean first = true;
-    for (int c = 0; c != TextInput.END; ) {
-      c = input.read();
-      boolean endsLine = c == '\n' || c == TextInput.END;
-      comment |= c == '#' && lineStart && Letters.strip(field.toString()).isEmpty();
-      if (endsLine || c == ',' || c == ';') {
-        String entry = comment ? "" : unquote(field.toString());
-        if (first && lineStart && endsLine && !entry.isEmpty() && !Letters.isWord(entry)) {
-          entries.skip(SkipReason.TITLE, entry);
-        } else if (field.length() == LineScanner.MAX_RECORD && !comment) {
-          entries.skip(SkipReason.TOO_LONG, entry);
-        } else if (!entry.isEmpty()) {
-          entries.add(entry);
-        }
-        first &= entry.isEmpty();
-        field.setLength(0);
-        lineStart = endsLine;
-        comment &= !endsLine;
-      } else if (field.length() < LineScanner.MAX_RECORD) {
-        field.append((char) c);
-      }
-    }
-  }
-
-  private static String unquote(String field) {
-    String text = Letters.strip(field);
-    boolean singleQuoted = text.length() > 1 && text.startsWith("'") && text.endsWith("'");
-    return Letters.strip(
-        singleQuoted ? text.substring(1, text.length() - 1) : text.replace("\"", ""));
   }
 }

@@ -5,6 +5,7 @@ import io.github.boggle4j.text.internal.Letters;
 /** Why an entry is not kept. */
 public enum SkipReason {
   TITLE("as a title"),
+  CONTINUATION("as the rest of a definition"),
   APOSTROPHE("with an apostrophe"),
   HYPHEN("with a hyphen"),
   DIGIT("with a digit"),

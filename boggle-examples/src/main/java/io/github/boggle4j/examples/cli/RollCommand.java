@@ -83,7 +83,7 @@ final class RollCommand implements Callable<Integer> {
     BoardGenerator generator = BoardGenerator.of(set, options.solver(console));
     if (words != null) {
       int[] range = range("--words", words);
-      generator = generator.withWords(range[0], range[1]);
+      generator = generator.withWordCount(range[0], range[1]);
     }
     if (points != null) {
       int[] range = range("--points", points);
@@ -91,7 +91,7 @@ final class RollCommand implements Callable<Integer> {
     }
     if (commonWords != null) {
       int[] range = range("--common-words", commonWords);
-      generator = generator.withCommonWords(range[0], range[1], English::isCommon);
+      generator = generator.withCommonWordCount(range[0], range[1], English::isCommon);
     }
     for (String word : givenWords) {
       generator = generator.withWord(Arguments.text(word));

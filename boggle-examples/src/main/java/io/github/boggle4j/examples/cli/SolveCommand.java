@@ -6,6 +6,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.words.Solution;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -69,6 +70,9 @@ final class SolveCommand implements Callable<Integer> {
           "give one board, or --file; for example: solve perslatgsineters");
     }
     if (file == null) {
+      if (text.get(0).contains(".") && new File(text.get(0)).isFile()) {
+        throw new IllegalArgumentException(text.get(0) + " is a file, not a board; use --file");
+      }
       return notation.parse(Arguments.text(String.join(" ", text)));
     }
     return Arguments.isStandardInput(file)

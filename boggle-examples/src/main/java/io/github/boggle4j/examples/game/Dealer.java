@@ -81,7 +81,7 @@ public final class Dealer {
    */
   public Deal shared(String text) {
     ShareCode code = ShareCode.parse(text);
-    Challenge challenge = challenge(code.mode(), code.board());
+    Challenge challenge = playable(code.challenge(dictionary));
     String warning =
         code.matches(dictionary)
             ? ""
@@ -97,11 +97,15 @@ public final class Dealer {
   }
 
   private Challenge challenge(GameMode mode, Board board) {
+    return playable(adjustment.apply(Challenge.of(mode, board, dictionary)));
+  }
+
+  private static Challenge playable(Challenge challenge) {
+    Board board = challenge.board();
     if (Math.max(board.rows(), board.columns()) > MAX_SIDE) {
       throw new IllegalArgumentException(
           "the game takes boards of up to " + MAX_SIDE + " tiles a side");
     }
-    Challenge challenge = adjustment.apply(Challenge.of(mode, board, dictionary));
     // A board that cannot be solved fails here, before it replaces the round in play.
     challenge.words();
     return challenge;

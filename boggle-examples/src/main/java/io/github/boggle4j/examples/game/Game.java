@@ -59,7 +59,7 @@ final class Game {
             .filter(its -> setup.resumesAnyMode() || its.equals(setup.mode()))
             .isPresent()) {
       deal = dealer.saved(saved.mode().get(), saved.board());
-      round = saved.resume(deal.challenge(), ticker, tones);
+      round = saved.restore(deal.challenge(), ticker, tones);
       DailyPuzzle daily = deal.daily();
       String name = (daily == null ? saved.mode().get() : daily.baseMode()).name();
       mode =

@@ -201,9 +201,9 @@ class CommandLineTest {
     Solver solver = Solver.of(English.dictionary());
     BoardGenerator same =
         BoardGenerator.of(DiceSet.ENGLISH_1987, solver)
-            .withWords(150, 250)
+            .withWordCount(150, 250)
             .withPoints(250, 350)
-            .withCommonWords(70, 90, English::isCommon)
+            .withCommonWordCount(70, 90, English::isCommon)
             .withLongWord(8)
             .withNoDeadTile()
             .withWord("java");
@@ -271,6 +271,7 @@ class CommandLineTest {
       solve                                         | give one board
       solve perslatgsineter                         | 15 letters make no square
       solve abcd --dictionary absent.txt            | absent.txt: no such file
+      solve pom.xml                                 | use --file
       solve --file src                              | a folder, not a file
       solve abcd --min-length 5 --max-length 4      | below the minimum
       solve abcd --min-length 0                     | at least 1
