@@ -13,14 +13,19 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** The time to build a trie from shuffled text. Divide by the copies to compare the time a word. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
+// One long build fills a second, and the heap needs several to reach its size.
+@Warmup(iterations = 4, time = 3)
+@Measurement(iterations = 4, time = 3)
 @SuppressWarnings("NullAway.Init")
 public class BuildBenchmark extends Defaults {
   @Param(Inputs.ENGLISH)

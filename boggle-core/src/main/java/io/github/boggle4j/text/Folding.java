@@ -64,7 +64,7 @@ public final class Folding {
 
   /** Returns the folded form of a text. Characters that are not letters stay as they are. */
   public String fold(String text) {
-    if (isPlainLowerCase(text)) {
+    if (Letters.isAToZ(text)) {
       return text;
     }
     if (text.length() == 1 && text.charAt(0) < REMEMBERED) {
@@ -80,16 +80,6 @@ public final class Folding {
               : foldLetter(text.substring(start, end)));
     }
     return folded.toString();
-  }
-
-  private static boolean isPlainLowerCase(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < 'a' || c > 'z') {
-        return false;
-      }
-    }
-    return true;
   }
 
   private String foldRemembered(char letter) {

@@ -57,12 +57,29 @@ public final class Letters {
 
   /** Returns whether a text is one or more letters and nothing else. */
   public static boolean isWord(String text) {
+    if (isAToZ(text)) {
+      return !text.isEmpty();
+    }
     for (int i = 0; i < text.length(); i = end(text, i)) {
       if (!isBase(text.codePointAt(i))) {
         return false;
       }
     }
     return !text.isEmpty();
+  }
+
+  /**
+   * Returns whether a text has only the letters a to z, as most words do, and so needs no closer
+   * look.
+   */
+  public static boolean isAToZ(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < 'a' || c > 'z') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the length of a folded word. */

@@ -76,6 +76,29 @@ public final class TextInput implements Closeable {
     return c;
   }
 
+  /**
+   * Reads the next line if it is a word of a to z that lies whole in the buffer; otherwise reads
+   * nothing and returns null. This is a word list's fast path.
+   */
+  public @Nullable String readPlainWord() {
+    if (peekedPosition < peeked.length()) {
+      return null;
+    }
+    int start =
+        afterReturn && position < limit && chars[position] == '\n' ? position + 1 : position;
+    int end = start;
+    while (end < limit && chars[end] >= 'a' && chars[end] <= 'z') {
+      end++;
+    }
+    if (end == start || end == limit || (chars[end] != '\n' && chars[end] != '\r')) {
+      return null;
+    }
+    afterReturn = chars[end] == '\r';
+    position = end + 1;
+    line++;
+    return new String(chars, start, end - start);
+  }
+
   /** Returns the next line cut to a length, or null at the end. */
   public @Nullable String readLine(int maxLength) throws IOException {
     StringBuilder text = new StringBuilder();

@@ -63,11 +63,12 @@ public final class Entries {
 
   /** Takes what should be one word. */
   public void add(String entry) {
-    if (!Letters.isWord(entry)) {
+    boolean plain = !entry.isEmpty() && Letters.isAToZ(entry);
+    if (!plain && !Letters.isWord(entry)) {
       skip(SkipReason.of(entry), entry);
       return;
     }
-    String word = folding.fold(entry);
+    String word = plain ? entry : folding.fold(entry);
     if (Letters.count(word) > Letters.MAX_WORD) {
       skip(SkipReason.TOO_LONG, entry);
       return;

@@ -121,17 +121,38 @@ final class LineScanner {
 
   void scan(TextInput input) throws IOException {
     boolean cells = usualTail != ListLine.Tail.NOTHING && usualTail != ListLine.Tail.WORDS;
-    int titlesLeft = titles;
+    for (int skipped = 0; skipped < titles; skipped++) {
+      skipTitle(input, cells, entries);
+    }
+    while (scanLine(input, cells)) {
+      // A method for each line is compiled far sooner than one long loop.
+    }
+  }
+
+  private boolean scanLine(TextInput input, boolean cells) throws IOException {
+    String word = input.readPlainWord();
+    if (word != null) {
+      entries.add(word);
+      return true;
+    }
+    String line = readRecord(input, cells);
+    if (line == null) {
+      return false;
+    } else if (Letters.isWord(line)) {
+      entries.add(line);
+    } else if (line.length() == MAX_RECORD && Letters.strip(line).length() <= Letters.MAX_WORD) {
+      entries.skip(SkipReason.TOO_LONG, line);
+    } else if (!ListLine.isFiller(line)) {
+      add(line);
+    }
+    return true;
+  }
+
+  static void skipTitle(TextInput input, boolean cells, Entries entries) throws IOException {
     for (String line; (line = readRecord(input, cells)) != null; ) {
-      if (titlesLeft == 0 && Letters.isWord(line)) {
-        entries.add(line);
-      } else if (line.length() == MAX_RECORD && Letters.strip(line).length() <= Letters.MAX_WORD) {
-        entries.skip(SkipReason.TOO_LONG, line);
-      } else if (titlesLeft > 0 && !ListLine.isFiller(line)) {
-        titlesLeft--;
+      if (!ListLine.isFiller(line)) {
         entries.skip(SkipReason.TITLE, Letters.strip(line));
-      } else if (!ListLine.isFiller(line)) {
-        add(line);
+        return;
       }
     }
   }

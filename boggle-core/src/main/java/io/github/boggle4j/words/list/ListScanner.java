@@ -26,7 +26,7 @@ public final class ListScanner {
     } else if (sample.size() > 1
         && !Letters.isWord(first)
         && sample.get(1).matches("\\[\\s*(\".*)?")) {
-      skipTitle(input, entries);
+      LineScanner.skipTitle(input, false, entries);
       JsonScanner.scan(input, entries);
     } else if (isHunspell(sample, name)) {
       scanHunspell(input, entries);
@@ -60,15 +60,6 @@ public final class ListScanner {
   private static boolean isJsonArray(String first) {
     String inside = first.startsWith("[") ? Letters.strip(first.substring(1)) : "none";
     return inside.isEmpty() || !Character.isLetter(inside.charAt(0));
-  }
-
-  private static void skipTitle(TextInput input, Entries entries) throws IOException {
-    for (String line; (line = LineScanner.readRecord(input, false)) != null; ) {
-      if (!ListLine.isFiller(line)) {
-        entries.skip(SkipReason.TITLE, Letters.strip(line));
-        return;
-      }
-    }
   }
 
   private static boolean isHunspell(List<String> sample, String name) {

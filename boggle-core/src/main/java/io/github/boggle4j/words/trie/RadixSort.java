@@ -45,13 +45,15 @@ final class RadixSort {
     }
   }
 
-  private static void countsToStarts(int[] counts, int first) {
+  /** Turns counts into running starts, and returns the end. */
+  static int countsToStarts(int[] counts, int first) {
     int start = first;
     for (int digit = 0; digit < counts.length; digit++) {
       int count = counts[digit];
       counts[digit] = start;
       start += count;
     }
+    return start;
   }
 
   /** Sorts the starts of zero-terminated words by their bytes. */

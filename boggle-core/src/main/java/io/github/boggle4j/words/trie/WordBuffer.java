@@ -7,6 +7,9 @@ import java.util.BitSet;
 
 /** Collects words compactly, a few bytes each, to be sorted once. */
 public final class WordBuffer {
+  private static final int MANY_WORDS = 10_000;
+  private static final int GROUPS = 1 << 15;
+
   private byte[] bytes = new byte[256];
   private int used;
   private int[] starts = new int[32];
@@ -40,10 +43,52 @@ public final class WordBuffer {
   /** Sorts the words and drops repeats. The buffer must not be used afterwards. */
   public SortedWords sorted() {
     if (!isStrictlySorted()) {
+      if (size > MANY_WORDS) {
+        groupByStart();
+      }
       RadixSort.sortWords(bytes, starts, size);
       dropRepeats();
     }
     return new SortedWords(bytes, starts, size);
+  }
+
+  /**
+   * Moves words that begin alike next to each other, so that sorting and building stay within the
+   * processor's cache.
+   */
+  private void groupByStart() {
+    int[] nextByte = new int[GROUPS];
+    int[] nextWord = new int[GROUPS];
+    for (int i = 0; i < size; i++) {
+      int group = group(starts[i]);
+      nextByte[group] += lengthWithEnd(starts[i]);
+      nextWord[group]++;
+    }
+    byte[] groupedBytes = new byte[RadixSort.countsToStarts(nextByte, 0)];
+    int[] groupedStarts = new int[RadixSort.countsToStarts(nextWord, 0)];
+    for (int i = 0; i < size; i++) {
+      int group = group(starts[i]);
+      int length = lengthWithEnd(starts[i]);
+      groupedStarts[nextWord[group]++] = nextByte[group];
+      System.arraycopy(bytes, starts[i], groupedBytes, nextByte[group], length);
+      nextByte[group] += length;
+    }
+    bytes = groupedBytes;
+    starts = groupedStarts;
+  }
+
+  /** Five bits from each of the first three bytes. */
+  private int group(int start) {
+    int third = bytes[start + 1] == 0 ? 0 : bytes[start + 2];
+    return (bytes[start] & 31) << 10 | (bytes[start + 1] & 31) << 5 | (third & 31);
+  }
+
+  private int lengthWithEnd(int start) {
+    int end = start;
+    while (bytes[end] != 0) {
+      end++;
+    }
+    return end + 1 - start;
   }
 
   private boolean isStrictlySorted() {
