@@ -106,7 +106,7 @@ public final class BoardGenerator {
       throw new IllegalArgumentException("a long word has at least 1 letter, not " + letters);
     }
     Solver longWords = solver.withMinLength(letters);
-    return with(Cost.SPELLS_WORDS, solution -> longWords.solve(solution.board()).wordCount() > 0);
+    return with(Cost.SOLVES_AGAIN, solution -> longWords.solve(solution.board()).wordCount() > 0);
   }
 
   /** Asks that every tile but a blocked one be part of some word. */
@@ -206,6 +206,7 @@ public final class BoardGenerator {
   /** Cheap constraints are tested first. */
   private enum Cost {
     FREE,
+    SOLVES_AGAIN,
     SPELLS_WORDS,
     TRACES_PATHS
   }

@@ -126,6 +126,9 @@ class NotationTest {
         Arguments.of("Th In Er Ing\nA B C D\nE F G H\nI J K L", "one or two letters", 1, 10),
         Arguments.of("Persxx\nlatg\nsine\nters", "row 1 has 6 tiles", 1, 1),
         Arguments.of("pers latg sine ters\nabcdefghijklmnop", "one or two letters", 1, 1),
+        Arguments.of("a ".repeat(1001), "1,000x1,000", 1, 1),
+        Arguments.of("a".repeat(2_000_001), "too many tiles", 1, 2_000_001),
+        Arguments.of("P E R\nL A T\nS I,,N", "before this one is empty", 3, 6),
         Arguments.of("a".repeat(1001) + "/", "1,000x1,000", 1, 1),
         Arguments.of("a\n".repeat(1001), "1,000x1,000", 1001, 1),
         Arguments.of("a".repeat(1001 * 1001), "1,000x1,000", 1, 1));
@@ -148,6 +151,8 @@ class NotationTest {
 
   @Test
   void readsTheLargestBoard() {
+    assertThat(Board.parse("a ".repeat(1000)).columns()).isEqualTo(1000);
+    assertThat(Board.parse("qu".repeat(1_000_000))).isEqualTo(Fixtures.filled(1000, "qu"));
     Board largest = Fixtures.filled(1000, "th");
     assertThat(Board.parse(largest.toString())).isEqualTo(largest);
     assertThat(Board.parse("a".repeat(1_000_000)).rows()).isEqualTo(1000);

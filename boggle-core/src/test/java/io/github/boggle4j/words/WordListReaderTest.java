@@ -203,6 +203,57 @@ class WordListReaderTest {
   }
 
   @Test
+  void aCountAloneMeansHunspellOnlyInADicFile() throws IOException {
+    String text = "2\ncat\ndog\n";
+    assertThat(WordList.read(Files.writeString(folder.resolve("en.dic"), text)).report().notes())
+        .hasSize(1);
+    assertThat(read(text).report()).hasToString("kept 2 words; skipped 1 with a digit (\"2\")");
+    assertThat(read("cat\nand/or\n").report().notes()).isEmpty();
+  }
+
+  @Test
+  void tellsALongWrappedListFromAWideTable() throws IOException {
+    assertThat(read("a,b,c,d,e,f,g,h,i\nj,k,l,m,n,o,p,q,r").words()).hasSize(18);
+    assertThat(read("a,b,c,d,e,f,g,h\nj,k,l,m,n,o,p,q").words()).containsExactly("a", "j");
+    assertThat(read("cat," + "z".repeat(5000) + ",dog").report().skipped())
+        .extracting(WordListReport.Skipped::reason)
+        .containsExactly("over 128 letters");
+  }
+
+  @Test
+  void skipsSeveralTitleLinesAndEndlessPadding() throws IOException {
+    WordList list =
+        read("Animal words\nSecond edition\n" + CLEAN + CLEAN + " ".repeat(5000) + "fox");
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().skipped())
+        .extracting(WordListReport.Skipped::reason, WordListReport.Skipped::count)
+        .containsExactly(tuple("as a title", 2), tuple("over 128 letters", 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {",", ";", "\t"})
+  void aQuotedCellMaySpanLinesAfterAnyDelimiter(String delimiter) throws IOException {
+    String text =
+        "café|a place\ncat|\"a\npet\"|x\ndog|a 5\" pet\neel|a fish\n".replace("|", delimiter);
+    assertThat(read(text).words()).isEqualTo(WORDS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-8"})
+  void readsCyrillicWithoutAByteOrderMark(String charset) throws IOException {
+    assertThat(read("жаба\r\nкіт\r\n".getBytes(Charset.forName(charset))).words())
+        .containsExactly("жаба", "кіт");
+  }
+
+  @Test
+  void countsLinesFarIntoAFile() {
+    assertThatIOException()
+        .isThrownBy(
+            () -> read("cat,a pet\r\n".repeat(300) + "dog\r\n".repeat(20_000) + "eel,\"a fish"))
+        .withMessageContaining("line 20301 ");
+  }
+
+  @Test
   void reportsWhatWasSkippedAndWhy() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     bytes.writeBytes(
