@@ -4,34 +4,25 @@ package io.github.boggle4j.words.trie;
 final class RadixSort {
   private static final int FEW_WORDS = 24;
   private static final int FEW_KEYS = 24;
-  private static final int KEY_PASSES = 4;
 
   private RadixSort() {}
 
-  /** Returns keys below a limit in order, in the given array or in another. */
-  static int[] sorted(int[] keys, int limit) {
-    if (keys.length < FEW_KEYS) {
-      for (int i = 1; i < keys.length; i++) {
-        int key = keys[i];
-        int at = i;
-        for (; at > 0 && keys[at - 1] > key; at--) {
-          keys[at] = keys[at - 1];
-        }
-        keys[at] = key;
+  /** Sorts keys below a limit, of which few agree in all but their lowest so many bits. */
+  static void sortKeys(int[] keys, int limit, int lowBits) {
+    if (keys.length >= FEW_KEYS) {
+      int digitBits = (Integer.SIZE - Integer.numberOfLeadingZeros(limit) - lowBits + 1) / 2;
+      int[] spare = new int[keys.length];
+      distribute(keys, spare, lowBits, (1 << digitBits) - 1);
+      distribute(spare, keys, lowBits + digitBits, (1 << digitBits) - 1);
+    }
+    for (int i = 1; i < keys.length; i++) {
+      int key = keys[i];
+      int at = i;
+      for (; at > 0 && keys[at - 1] > key; at--) {
+        keys[at] = keys[at - 1];
       }
-      return keys;
+      keys[at] = key;
     }
-    int digitBits =
-        (Integer.SIZE - Integer.numberOfLeadingZeros(limit) + KEY_PASSES - 1) / KEY_PASSES;
-    int[] from = keys;
-    int[] to = new int[keys.length];
-    for (int pass = 0; pass < KEY_PASSES; pass++) {
-      distribute(from, to, pass * digitBits, (1 << digitBits) - 1);
-      int[] spare = from;
-      from = to;
-      to = spare;
-    }
-    return from;
   }
 
   private static void distribute(int[] from, int[] to, int shift, int mask) {

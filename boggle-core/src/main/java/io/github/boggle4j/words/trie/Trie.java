@@ -7,6 +7,8 @@ import java.util.Arrays;
 
 /** An immutable trie of {@link Node}s, with the text needed to spell its words. */
 public final class Trie {
+  private static final int LENGTH_BITS = 7;
+
   final Alphabet alphabet;
   final long[] nodes;
 
@@ -88,16 +90,17 @@ public final class Trie {
     int[] keys = new int[wordNodes.length];
     for (int i = 0; i < keys.length; i++) {
       // Words sort by their first leaf, then by length; ten million leaves take 24 bits.
-      keys[i] = (Node.id(leaves[i]) - nodes.length) << 7 | (Node.length(wordNodes[i]) - 1);
+      keys[i] =
+          (Node.id(leaves[i]) - nodes.length) << LENGTH_BITS | (Node.length(wordNodes[i]) - 1);
     }
-    keys = RadixSort.sorted(keys, leafStarts.length << 7);
+    RadixSort.sortKeys(keys, leafStarts.length << LENGTH_BITS, LENGTH_BITS);
     int[] starts = new int[keys.length];
     for (int i = 0; i < keys.length; i++) {
-      starts[i] = leafStarts[keys[i] >>> 7];
+      starts[i] = leafStarts[keys[i] >>> LENGTH_BITS];
     }
     String[] words = new String[keys.length];
     for (int i = 0; i < keys.length; i++) {
-      words[i] = spell(starts[i], (keys[i] & 0x7F) + 1);
+      words[i] = spell(starts[i], (keys[i] & ((1 << LENGTH_BITS) - 1)) + 1);
     }
     if (!ascii) {
       // UTF-16 orders the letters beyond U+FFFF differently.
