@@ -56,7 +56,7 @@ echo "Holding the API against its own jar, then with a method removed"
 api_check=(mvn -B -ntp -pl boggle-core verify -DskipTests "-Dapi.baseline=$base.jar")
 cd "$work/first"
 quietly "${api_check[@]}"
-sed -i 's/public Board rotated()/public Board turned()/' boggle-core/src/main/java/io/github/boggle4j/board/Board.java
+sed -i 's/public Board rotated()/public Board rotatedOnce()/' boggle-core/src/main/java/io/github/boggle4j/board/Board.java
 if "${api_check[@]}" -Dmaven.test.skip -Dspotless.check.skip > "$work/log" 2>&1; then
   fail "the API check let a removed method through"
 fi
