@@ -66,26 +66,25 @@ public final class PrebuiltTrie {
   byte[] toBytes() {
     int[] letters = trie.alphabet.letters();
     long[] marked = marks.toLongArray();
-    int ints = HEADER_INTS + 2 * letters.length + trie.leafStarts.length;
-    byte[] stored =
-        new byte
-            [Integer.BYTES * ints
-                + Long.BYTES * (trie.nodes.length + marked.length)
-                + trie.text.length];
+    WordText words = trie.text;
+    int ints = HEADER_INTS + 2 * letters.length + words.starts.length;
+    int longs = trie.nodes.length + words.ranks.length + marked.length;
+    byte[] stored = new byte[Integer.BYTES * ints + Long.BYTES * longs + words.text.length];
     ByteBuffer out = view(stored);
     IntStream.of(
-            trie.size(),
             letters.length,
             trie.nodes.length,
-            trie.text.length,
-            trie.leafStarts.length,
+            words.text.length,
+            words.ranks.length,
+            words.starts.length,
             marked.length)
         .forEach(out::putInt);
     Arrays.stream(letters).forEach(out::putInt);
     Arrays.stream(letters).map(trie.alphabet::spelling).forEach(out::putInt);
     Arrays.stream(trie.nodes).forEach(out::putLong);
-    out.put(trie.text);
-    Arrays.stream(trie.leafStarts).forEach(out::putInt);
+    out.put(words.text);
+    Arrays.stream(words.ranks).forEach(out::putLong);
+    Arrays.stream(words.starts).forEach(out::putInt);
     Arrays.stream(marked).forEach(out::putLong);
     return stored;
   }
@@ -93,10 +92,11 @@ public final class PrebuiltTrie {
   /** Reads the stored form. */
   public static PrebuiltTrie read(InputStream in) throws IOException {
     int[] sizes = readInts(in, HEADER_INTS);
-    Alphabet alphabet = new Alphabet(readInts(in, sizes[1]), readInts(in, sizes[1]));
-    long[] nodes = readLongs(in, sizes[2]);
-    byte[] text = fill(in, new byte[sizes[3]], sizes[3]);
-    Trie trie = new Trie(alphabet, nodes, text, readInts(in, sizes[4]), sizes[0]);
+    Alphabet alphabet = new Alphabet(readInts(in, sizes[0]), readInts(in, sizes[0]));
+    long[] nodes = readLongs(in, sizes[1]);
+    byte[] text = fill(in, new byte[sizes[2]], sizes[2]);
+    WordText words = new WordText(alphabet, text, readLongs(in, sizes[3]), readInts(in, sizes[4]));
+    Trie trie = new Trie(alphabet, nodes, words);
     return new PrebuiltTrie(trie, BitSet.valueOf(readLongs(in, sizes[5])));
   }
 

@@ -4,19 +4,21 @@ package io.github.boggle4j.words.trie;
 final class RadixSort {
   private static final int FEW_WORDS = 24;
   private static final int FEW_KEYS = 24;
+  private static final int DIGIT_BITS = 8;
+  private static final int DIGITS = 1 << DIGIT_BITS;
 
   private RadixSort() {}
 
-  /** Sorts keys below a limit, of which few agree in all but their lowest so many bits. */
-  static void sortKeys(int[] keys, int limit, int lowBits) {
+  /** Sorts keys below a limit. Their top two digits leave little for an insertion sort to do. */
+  static void sortKeys(long[] keys, long limit) {
     if (keys.length >= FEW_KEYS) {
-      int digitBits = (Integer.SIZE - Integer.numberOfLeadingZeros(limit) - lowBits + 1) / 2;
-      int[] spare = new int[keys.length];
-      distribute(keys, spare, lowBits, (1 << digitBits) - 1);
-      distribute(spare, keys, lowBits + digitBits, (1 << digitBits) - 1);
+      int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(limit) - 2 * DIGIT_BITS);
+      long[] spare = new long[keys.length];
+      distribute(keys, spare, shift);
+      distribute(spare, keys, shift + DIGIT_BITS);
     }
     for (int i = 1; i < keys.length; i++) {
-      int key = keys[i];
+      long key = keys[i];
       int at = i;
       for (; at > 0 && keys[at - 1] > key; at--) {
         keys[at] = keys[at - 1];
@@ -25,14 +27,14 @@ final class RadixSort {
     }
   }
 
-  private static void distribute(int[] from, int[] to, int shift, int mask) {
-    int[] next = new int[mask + 1];
-    for (int key : from) {
-      next[(key >>> shift) & mask]++;
+  private static void distribute(long[] from, long[] to, int shift) {
+    int[] next = new int[DIGITS];
+    for (long key : from) {
+      next[(int) (key >>> shift) & (DIGITS - 1)]++;
     }
     countsToStarts(next, 0);
-    for (int key : from) {
-      to[next[(key >>> shift) & mask]++] = key;
+    for (long key : from) {
+      to[next[(int) (key >>> shift) & (DIGITS - 1)]++] = key;
     }
   }
 

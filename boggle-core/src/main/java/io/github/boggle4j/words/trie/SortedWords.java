@@ -63,24 +63,19 @@ public final class SortedWords extends AbstractList<String> implements RandomAcc
     return uses;
   }
 
-  /** Returns the chosen words run together, and fills in where each starts and the last ends. */
-  byte[] join(BitSet chosen, int[] joinedStarts) {
-    for (int word = chosen.nextSetBit(0), i = 0;
-        word >= 0;
-        word = chosen.nextSetBit(word + 1), i++) {
-      joinedStarts[i + 1] = joinedStarts[i] + byteCount(word);
-    }
-    byte[] joined = new byte[joinedStarts[joinedStarts.length - 1]];
-    for (int word = chosen.nextSetBit(0), i = 0;
-        word >= 0;
-        word = chosen.nextSetBit(word + 1), i++) {
-      System.arraycopy(
-          bytes, starts[word], joined, joinedStarts[i], joinedStarts[i + 1] - joinedStarts[i]);
+  /** Returns the chosen words run together, given their total of bytes. */
+  byte[] join(BitSet chosen, int total) {
+    byte[] joined = new byte[total];
+    int used = 0;
+    for (int word = chosen.nextSetBit(0); word >= 0; word = chosen.nextSetBit(word + 1)) {
+      int count = byteCount(word);
+      System.arraycopy(bytes, starts[word], joined, used, count);
+      used += count;
     }
     return joined;
   }
 
-  private int byteCount(int word) {
+  int byteCount(int word) {
     int end = starts[word];
     while (!endsAt(end)) {
       end++;

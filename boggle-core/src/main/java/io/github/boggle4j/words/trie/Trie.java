@@ -1,33 +1,15 @@
 package io.github.boggle4j.words.trie;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.Arrays;
-
 /** An immutable trie of {@link Node}s, with the text needed to spell its words. */
 public final class Trie {
-  private static final int LENGTH_BITS = 7;
-
   final Alphabet alphabet;
   final long[] nodes;
+  final WordText text;
 
-  /** The UTF-8 of the words that end in leaves, in order. Every other word begins one of them. */
-  final byte[] text;
-
-  /** Where each leaf's word starts in the text, and where the last one ends. */
-  final int[] leafStarts;
-
-  private final boolean ascii;
-  private final int size;
-
-  Trie(Alphabet alphabet, long[] nodes, byte[] text, int[] leafStarts, int size) {
+  Trie(Alphabet alphabet, long[] nodes, WordText text) {
     this.alphabet = alphabet;
     this.nodes = nodes;
     this.text = text;
-    this.leafStarts = leafStarts;
-    this.size = size;
-    this.ascii = alphabet.letters()[alphabet.letters().length - 1] < 0x80;
   }
 
   /** Builds the trie of one or more words. */
@@ -37,7 +19,7 @@ public final class Trie {
 
   /** Returns the number of words. */
   public int size() {
-    return size;
+    return text.starts.length;
   }
 
   /** Returns the codes of the letters. */
@@ -52,7 +34,7 @@ public final class Trie {
 
   /** Returns a number above every {@link Node#id}. */
   public int idLimit() {
-    return nodes.length + leafStarts.length;
+    return text.idLimit();
   }
 
   /** Returns the node of the empty prefix. */
@@ -86,61 +68,7 @@ public final class Trie {
 
   /** Returns the words of distinct word nodes, in the order of {@link String#compareTo}. */
   public String[] spell(long[] wordNodes) {
-    long[] leaves = firstLeaves(wordNodes);
-    int[] keys = new int[wordNodes.length];
-    for (int i = 0; i < keys.length; i++) {
-      // Words sort by their first leaf, then by length; ten million leaves take 24 bits.
-      keys[i] =
-          (Node.id(leaves[i]) - nodes.length) << LENGTH_BITS | (Node.length(wordNodes[i]) - 1);
-    }
-    RadixSort.sortKeys(keys, leafStarts.length << LENGTH_BITS, LENGTH_BITS);
-    int[] starts = new int[keys.length];
-    for (int i = 0; i < keys.length; i++) {
-      starts[i] = leafStarts[keys[i] >>> LENGTH_BITS];
-    }
-    String[] words = new String[keys.length];
-    for (int i = 0; i < keys.length; i++) {
-      words[i] = spell(starts[i], (keys[i] & ((1 << LENGTH_BITS) - 1)) + 1);
-    }
-    if (!ascii) {
-      // UTF-16 orders the letters beyond U+FFFF differently.
-      Arrays.sort(words);
-    }
-    return words;
-  }
-
-  private String spell(int start, int letters) {
-    if (ascii) {
-      return new String(text, start, letters, ISO_8859_1);
-    }
-    int end = start;
-    for (int i = 0; i < letters; i++) {
-      end += SortedWords.width(text[end]);
-    }
-    return new String(text, start, end - start, UTF_8);
-  }
-
-  /** Descends from all nodes in step, so that their cache misses overlap. */
-  private long[] firstLeaves(long[] from) {
-    long[] reached = from.clone();
-    int[] descending = new int[from.length];
-    int count = 0;
-    for (int i = 0; i < from.length; i++) {
-      descending[count] = i;
-      count += -Node.children(from[i]) >>> 31;
-    }
-    while (count > 0) {
-      int still = 0;
-      for (int i = 0; i < count; i++) {
-        int word = descending[i];
-        long child = nodes[Node.id(reached[word])];
-        reached[word] = child;
-        descending[still] = word;
-        still += -Node.children(child) >>> 31;
-      }
-      count = still;
-    }
-    return reached;
+    return text.spellSorted(wordNodes);
   }
 
   /** Returns all words. */
@@ -152,11 +80,7 @@ public final class Trie {
 
   private void collect(long node, WordBuffer words) {
     if (Node.isWord(node)) {
-      long leaf = node;
-      while (Node.children(leaf) != 0) {
-        leaf = nodes[Node.id(leaf)];
-      }
-      words.add(spell(leafStarts[Node.id(leaf) - nodes.length], Node.length(node)));
+      words.add(text.spell(node));
     }
     for (int i = 0; i < Integer.bitCount(Node.children(node)); i++) {
       collect(nodes[Node.id(node) + i], words);

@@ -20,6 +20,12 @@ final class TrieBuilder {
    */
   private final byte[] codes = new byte[MAX_DEPTH];
 
+  /** By depth: first a count of nodes, then the index of the next one. */
+  private final int[] nextNode = new int[MAX_DEPTH + 1];
+
+  /** The same for the words that are no leaves, whose ids rise with their depth. */
+  private final int[] nextInnerWord = new int[MAX_DEPTH + 1];
+
   private int depth;
   private int letters;
   private int shared;
@@ -30,58 +36,65 @@ final class TrieBuilder {
   }
 
   Trie build() {
-    int[] nextAtDepth = new int[MAX_DEPTH + 1];
-    BitSet leaves = countNodes(nextAtDepth);
-    long total = 1;
-    for (int level = 1; level <= MAX_DEPTH; level++) {
-      int count = nextAtDepth[level];
-      nextAtDepth[level] = (int) total;
-      total += count;
+    BitSet leaves = count();
+    long idLimit = 1L + leaves.cardinality();
+    for (int count : nextNode) {
+      idLimit += count;
     }
-    if (total + leaves.cardinality() >= Node.MAX_ID) {
+    if (idLimit >= Node.MAX_ID) {
       throw new IllegalArgumentException(
           "the words need more than " + Letters.plural(Node.MAX_ID, "trie node"));
     }
-    long[] nodes = new long[(int) total];
-    placeNodes(nodes, nextAtDepth, leaves);
-    int[] leafStarts = new int[leaves.cardinality() + 1];
-    return new Trie(alphabet, nodes, words.join(leaves, leafStarts), leafStarts, words.size());
+    long[] nodes = new long[RadixSort.countsToStarts(nextNode, 1)];
+    int[] starts = new int[words.size()];
+    byte[] text = words.join(leaves, place(nodes, starts, leaves));
+    long[] ranks = WordText.rank(nodes, (int) idLimit);
+    return new Trie(alphabet, nodes, new WordText(alphabet, text, ranks, starts));
   }
 
-  /** Counts nodes by depth, and returns the words that begin no other. */
-  private BitSet countNodes(int[] atDepth) {
+  /** Counts nodes and inner words by depth, and returns the words that begin no other. */
+  private BitSet count() {
     BitSet leaves = new BitSet(words.size());
-    depth = 0;
     for (int word = 0; word < words.size(); word++) {
       int previousDepth = depth;
       encode(word);
       if (shared < previousDepth) {
         leaves.set(word - 1);
+      } else if (word > 0) {
+        nextInnerWord[previousDepth]++;
       }
       for (int level = shared + 1; level <= depth; level++) {
-        atDepth[level]++;
+        nextNode[level]++;
       }
     }
     leaves.set(words.size() - 1);
     return leaves;
   }
 
-  private void placeNodes(long[] nodes, int[] nextAtDepth, BitSet leaves) {
+  /** Fills in the nodes and the words' starts, and returns the length of the leaves' text. */
+  private int place(long[] nodes, int[] starts, BitSet leaves) {
     int[] path = new int[MAX_DEPTH + 1];
-    int nextLeafId = nodes.length;
+    int innerWords = RadixSort.countsToStarts(nextInnerWord, 0);
+    int leaf = 0;
+    int textLength = 0;
     depth = 0;
     for (int word = 0; word < words.size(); word++) {
       encode(word);
-      placeWord(nodes, nextAtDepth, path);
+      placeWord(nodes, path);
       if (leaves.get(word)) {
-        nodes[path[depth]] = Node.withId(nodes[path[depth]], nextLeafId++);
+        nodes[path[depth]] = Node.withId(nodes[path[depth]], nodes.length + leaf);
+        starts[innerWords + leaf++] = textLength;
+        textLength += words.byteCount(word);
+      } else {
+        starts[nextInnerWord[depth]++] = textLength;
       }
     }
+    return textLength;
   }
 
-  private void placeWord(long[] nodes, int[] nextAtDepth, int[] path) {
+  private void placeWord(long[] nodes, int[] path) {
     for (int level = shared; level < depth; level++) {
-      int child = nextAtDepth[level + 1]++;
+      int child = nextNode[level + 1]++;
       long parent = nodes[path[level]];
       nodes[path[level]] =
           (Node.children(parent) == 0 ? Node.withId(parent, child) : parent)
