@@ -2,17 +2,25 @@ package io.github.boggle4j.words;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Loads a search's classes and scratch memory when its solver is built, so that the first real
- * board does not wait for them.
+ * Runs a search once when its solver is built, so that the first real board does not wait for
+ * classes, scratch memory and the first compilation.
  */
 final class Primer {
-  private static final Board BOARD =
-      Board.of(2, 2, List.of(Tile.of("t"), Tile.of("e"), Tile.of("a"), Tile.of("qu")));
+  private static final Board BOARD = board("t", "e", "r", "s", "a", "i", "l", "n", "qu");
 
   private Primer() {}
+
+  private static Board board(String... letters) {
+    List<Tile> tiles = new ArrayList<>();
+    for (String tile : letters) {
+      tiles.add(Tile.of(tile));
+    }
+    return Board.of(3, 3, tiles);
+  }
 
   static <S extends Solver> S primed(S solver) {
     // A dictionary of the user's may be slow, or count its calls, so it is asked nothing unbidden.
