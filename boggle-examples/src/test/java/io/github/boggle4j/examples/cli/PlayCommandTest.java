@@ -1,0 +1,128 @@
+package io.github.boggle4j.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.examples.game.Deal;
+import io.github.boggle4j.examples.game.Level;
+import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.puzzle.Difficulty;
+import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.words.English;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+class PlayCommandTest {
+  @TempDir Path folder;
+
+  private static Setup play(String... args) throws IOException {
+    PlayCommand command =
+        new PlayCommand(
+            new Console(
+                InputStream.nullInputStream(),
+                Writer.nullWriter(),
+                new PrintWriter(Writer.nullWriter()),
+                false));
+    new CommandLine(command).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(args);
+    return command.setup();
+  }
+
+  @Test
+  void withoutOptionsAnyUnfinishedRoundIsResumed() throws IOException {
+    Setup setup = play();
+
+    assertThat(setup.opening()).isNull();
+    assertThat(setup.resumesAnyMode()).isTrue();
+    assertThat(setup.level()).isEqualTo(Level.NORMAL);
+    assertThat(setup.modes()).isEqualTo(GameMode.standardModes());
+    assertThat(setup.muted()).isFalse();
+  }
+
+  @Test
+  void otherRulesApplyToEveryModeOnTheMenu() throws IOException {
+    Setup setup = play("--mode", "big", "--seconds", "90", "--mute", "--data-dir", "saves");
+
+    assertThat(setup.mode()).isEqualTo(GameMode.BIG.withTimeLimit(Duration.ofSeconds(90)));
+    assertThat(setup.modes())
+        .hasSize(4)
+        .allSatisfy(mode -> assertThat(mode.timeLimit()).contains(Duration.ofSeconds(90)));
+    assertThat(setup.resumesAnyMode()).isFalse();
+    assertThat(setup.muted()).isTrue();
+    assertThat(setup.dataFolder()).isEqualTo(Path.of("saves"));
+    assertThat(play("--untimed").mode().timeLimit()).isEmpty();
+  }
+
+  @Test
+  void aSeedGivesThePlainRollUnlessALevelIsAsked() throws IOException {
+    assertThat(play("--seed", "7", "--dice", "french").opening().challenge().board())
+        .isEqualTo(DiceSet.byId("french").roll(7));
+    assertThat(play("--seed", "7", "--difficulty", "easy").opening().challenge().board())
+        .isEqualTo(Difficulty.EASY.generator(GameMode.CLASSIC).generate(7).orElseThrow());
+  }
+
+  @Test
+  void anOwnBoardTakesTheModeOfItsSizeButNotItsBestScore() throws IOException {
+    Board board = DiceSet.BIG_1979.roll(1);
+    Challenge challenge = play("--board", board.toString()).opening().challenge();
+
+    assertThat(challenge.board()).isEqualTo(board);
+    assertThat(challenge.mode().timeLimit()).isEqualTo(GameMode.BIG.timeLimit());
+    assertThat(challenge.mode().id()).isNotEqualTo(GameMode.BIG.id());
+  }
+
+  @Test
+  void theDailyBoardIsThatOfTheMode() throws IOException {
+    Deal deal = play("--daily", "--mode", "super-big").opening();
+
+    assertThat(deal.challenge().board()).isEqualTo(deal.daily().board());
+    assertThat(deal.challenge().board().rows()).isEqualTo(6);
+  }
+
+  @Test
+  void aCodeBringsItsRulesAndWarnsOfOtherWords() throws IOException {
+    Challenge shared = Challenge.of(GameMode.BIG, DiceSet.BIG_1979.roll(3), English.dictionary());
+    String code = ShareCode.of(shared).toString();
+    String words = Files.writeString(folder.resolve("words.txt"), "cat\n").toString();
+
+    Deal deal = play("--code", code).opening();
+    assertThat(deal.challenge().mode()).isEqualTo(GameMode.BIG);
+    assertThat(deal.challenge().board()).isEqualTo(shared.board());
+    assertThat(deal.warning()).isEmpty();
+    assertThat(play("--code", code, "--dictionary", words).opening().warning())
+        .contains("another dictionary");
+  }
+
+  @Test
+  void aCapTakesTheModesThatItLeavesNoWordOffTheMenu() throws IOException {
+    assertThat(play("--max-length", "3").modes()).containsExactly(GameMode.CLASSIC, GameMode.BIG);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--seed 1 --daily, only one of",
+    "--seconds 5 --untimed, not both",
+    "--seconds 0, at least 1",
+    "--difficulty easy --dictionary words.txt, common English words",
+    "--mode huge, huge",
+    "--code 1abc, code",
+  })
+  void optionsThatCannotBePlayedAreRefusedWithTheCause(String args, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> play(args.split(" ", -1)))
+        .withMessageContaining(cause);
+  }
+}
