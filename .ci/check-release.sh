@@ -4,7 +4,7 @@ set -euo pipefail
 source .ci/common.sh
 work=$(mktemp -d)
 export GNUPGHOME=$work/gnupg
-trap 'gpgconf --kill all; rm -rf "$work"' EXIT
+trap 'jobs -p | xargs -r kill; gpgconf --kill all; rm -rf "$work"' EXIT
 
 mkdir -m 700 "$GNUPGHOME"
 quietly gpg --batch --passphrase '' --quick-generate-key "Throwaway key" ed25519 sign 1d
@@ -12,17 +12,17 @@ cat > "$work/settings.xml" << 'XML'
 <settings><servers><server><id>central</id><username>none</username><password>none</password></server></servers></settings>
 XML
 
-# The plugin bundles only on its way to an upload, so it is sent to a closed port on this machine.
+# The plugin bundles only on its way to an upload, so a stand-in on loopback receives it.
+coproc portal { exec java -cp boggle-core/target/test-classes io.github.boggle4j.MockPortal "$work/upload.zip"; }
+read -r -t 60 port <&"${portal[0]}" || fail "the mock portal did not start; run mvn verify first"
+
 make_bundle() {
   clone_into "$work/$1"
-  if (cd "$work/$1" && mvn -B -ntp -gs "$work/settings.xml" -pl boggle-core -Prelease deploy \
-    -DskipTests -Dmaven.install.skip -DcentralBaseUrl=http://127.0.0.1:1 \
-    -Drelease.url=https://example.invalid/boggle4j "-Drelease.developer=Release check") > "$work/log" 2>&1; then
-    fail "the upload cannot have succeeded"
-  fi
-  local bundle=$work/$1/boggle-core/target/central-publishing/central-bundle.zip
-  [ -f "$bundle" ] || { tail -n 80 "$work/log"; fail "no bundle was made"; }
-  unzip -q "$bundle" -d "$work/$1-bundle"
+  (cd "$work/$1" && quietly mvn -B -ntp -gs "$work/settings.xml" -pl boggle-core -Prelease deploy \
+    -DskipTests -Dmaven.install.skip "-DcentralBaseUrl=http://127.0.0.1:$port" \
+    -Drelease.url=https://example.invalid/boggle4j "-Drelease.developer=Release check")
+  unzip -q "$work/upload.zip" -d "$work/$1-bundle"
+  rm "$work/upload.zip"
 }
 
 echo "Making the bundle twice"
