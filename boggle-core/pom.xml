@@ -245,6 +245,13 @@
             <configuration>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
+              <!-- Each JVM lives briefly, and a failing sample need not be the smallest. -->
+              <jvmArgs>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx1g</arg>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+              </jvmArgs>
               <!-- These test other JVMs or the source, where no mutant lives. -->
               <excludedTestClasses>
                 <param>*SmallHeapTest</param>
