@@ -46,18 +46,20 @@ final class Titles {
   static boolean is(TextLine line, Board board, List<TextLine> below) {
     List<String> words = line.words(MAX_WORDS);
     List<String> next = below.get(0).words(MAX_WORDS);
-    if (below.get(0).size() != null || isLabelled(line)) {
+    boolean square = board.rows() == board.columns() && board.rows() > 2;
+    if (below.get(0).size() != null) {
+      return true;
+    }
+    if (!square && isRowWithRemark(line, board.columns())) {
+      return false;
+    }
+    if (isLabelled(line)) {
       return true;
     }
     int length = Letters.count(String.join("", words));
-    boolean square = board.rows() == board.columns() && board.rows() > 2;
     boolean aboutAsWide = Math.abs(length - board.columns()) <= 1;
     boolean runsBelow = next.size() == 1 || Letters.count(next.get(0)) > 2;
-    boolean secondBoard =
-        length == board.rows() * board.columns()
-            && !isCapitalised(words.get(0))
-            && words.stream().allMatch(word -> word.length() == words.get(0).length());
-    if (secondBoard) {
+    if (isSecondBoard(words, board)) {
       return false;
     }
     if (isProse(line)) {
@@ -70,10 +72,28 @@ final class Titles {
       return false;
     }
     if (!runsBelow) {
-      return square || !aboutAsWide;
+      return square || (!aboutAsWide && isCapitalised(words.get(0)));
     }
     boolean standsOut = isCapitalised(words.get(0)) && !isCapitalised(next.get(0));
     return square && (standsOut || (!aboutAsWide && below.size() > 1));
+  }
+
+  /** As in "Board: pers" or "pers # top". */
+  private static boolean isRowWithRemark(TextLine line, int columns) {
+    List<String> words = line.words(MAX_WORDS);
+    String row = words.get(isLabelled(line) ? words.size() - 1 : 0);
+    return Letters.isWord(row)
+        && Letters.count(row) == columns
+        && (isLabelled(line) || !isCapitalised(row));
+  }
+
+  /** Allows for a letter too many or too few. */
+  private static boolean isSecondBoard(List<String> words, Board board) {
+    int length = Letters.count(String.join("", words));
+    long oddWords = words.stream().filter(word -> word.length() != words.get(0).length()).count();
+    return Math.abs(length - board.rows() * board.columns()) <= 1
+        && !isCapitalised(words.get(0))
+        && (oddWords == 0 || words.size() == board.rows());
   }
 
   private static boolean isCapitalised(String word) {

@@ -30,9 +30,15 @@ final class DiceParser {
     if (size == null) {
       int side = (int) Math.sqrt(dice.size());
       if (side * side != dice.size() || side > Board.MAX_SIDE) {
+        boolean oddStart =
+            rest.size() > 1
+                && dice.get(0).faces().size() != dice.get(dice.size() - 1).faces().size();
         throw first.error(
             dice.size()
-                + " dice make no square; for a rectangle, put its rows and columns on a first line",
+                + " dice make no square; "
+                + (oddStart
+                    ? "if this line is a title, end it with a colon"
+                    : "for a rectangle, put its rows and columns on a first line"),
             0);
       }
       return DiceSet.of(side, side, dice);
@@ -76,15 +82,21 @@ final class DiceParser {
     int dieLength = next.words(1).get(0).length();
     boolean unlikeDice = words.stream().anyMatch(word -> Math.abs(word.length() - dieLength) > 1);
     boolean capitalised = Character.isUpperCase(words.get(0).charAt(0));
+    boolean startsWithDie =
+        Math.abs(words.get(0).length() - dieLength) <= 1 && !isLowerCase(words.get(0));
     return hasLowerCaseWord(line)
+        && !startsWithDie
         && (hasLowerCaseWord(next)
             ? capitalised && unlikeDice && words.size() > 1
             : capitalised || unlikeDice);
   }
 
   private static boolean hasLowerCaseWord(TextLine line) {
-    return line.words(20).stream()
-        .anyMatch(word -> word.indexOf('[') < 0 && word.matches(".*?\\p{Ll}{3}.*"));
+    return line.words(20).stream().anyMatch(DiceParser::isLowerCase);
+  }
+
+  private static boolean isLowerCase(String word) {
+    return word.indexOf('[') < 0 && word.matches(".*?\\p{Ll}{3}.*");
   }
 
   private static List<Die> dice(List<TextLine> lines, Notation notation) {
@@ -142,6 +154,11 @@ final class DiceParser {
     List<Tile> faces = new ArrayList<>();
     for (int from = start, to = start + 1; to <= end; to++) {
       if (to == end || !continuesFace(line, to)) {
+        if (to - from > 2) {
+          throw line.error(
+              "a capital starts a face of one or two letters, but this one has " + (to - from),
+              from);
+        }
         faces.add(line.tile(from, to));
         from = to;
       }

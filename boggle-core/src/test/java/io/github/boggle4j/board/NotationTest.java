@@ -126,6 +126,11 @@ class NotationTest {
         Arguments.of("Th In Er Ing\nA B C D\nE F G H\nI J K L", "one or two letters", 1, 10),
         Arguments.of("Persxx\nlatg\nsine\nters", "row 1 has 6 tiles", 1, 1),
         Arguments.of("pers latg sine ters\nabcdefghijklmnop", "one or two letters", 1, 1),
+        Arguments.of("pers latg sine ter\nabcd efgh ijkl mnop", "one or two letters", 1, 1),
+        Arguments.of("Board: pers\nlatg\nsine\nters", "is not a letter", 1, 6),
+        Arguments.of("pers # top\nlatg\nsine\nters", "row 1", 1, 1),
+        Arguments.of("PERSLA\nL A T G\nS I N E\nT E R S", "row 1 has 6 tiles", 1, 1),
+        Arguments.of("ABCDEFGHIJ\nK L M N O\nP Q R S T\nU V W X Y", "row 1 has 10 tiles", 1, 1),
         Arguments.of("a ".repeat(1001), "1,000x1,000", 1, 1),
         Arguments.of("a".repeat(2_000_001), "too many tiles", 1, 2_000_001),
         Arguments.of("P E R\nL A T\nS I,,N", "before this one is empty", 3, 6),
@@ -141,6 +146,14 @@ class NotationTest {
         .isThrownBy(() -> Board.parse(text))
         .withMessageContaining(cause)
         .withMessageEndingWith("(line " + line + ", column " + column + ")");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Boggle", "My board", "Best known board", "Grid:", "Puzzle: 12", "# the best"})
+  void aTitleMayStandAboveARectangle(String title) {
+    assertThat(Board.parse(title + "\nD N I S\nE T A L\nS R E P"))
+        .isEqualTo(Board.parse("dnis/etal/srep"));
   }
 
   @Test

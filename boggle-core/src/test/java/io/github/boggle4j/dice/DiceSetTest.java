@@ -153,4 +153,19 @@ class DiceSetTest {
         .withMessageContaining("takes 6 dice, not 16");
     assertThatIllegalArgumentException().isThrownBy(() -> DiceSet.of(0, 0, List.of()));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      AAEEGN ABBJOO ACHOPS AFFKPS # row one | 11 dice make no square
+      MY DICE                               | end it with a colon
+      aaeegn abbjoo achops himnQuu          | a capital starts a face
+      """)
+  void aDoubtfulFirstLineIsNotDropped(String line, String cause) {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> DiceSet.parse(line + "\nAOOTTW CIMOTU DEILRX DELRVY"))
+        .withMessageContaining(cause);
+  }
 }
