@@ -11,7 +11,8 @@ import java.util.Set;
 
 /**
  * The bundled English: about 255,000 words from SCOWL, in American, British, Canadian and
- * Australian spelling, without names, possessives or abbreviations. Accents are folded.
+ * Australian spelling, without names, possessives or abbreviations. All accents are folded, that of
+ * Ñ too.
  *
  * <p>The words are loaded at first use, and shared. All methods are safe for many threads.
  */

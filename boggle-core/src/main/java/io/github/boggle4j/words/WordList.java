@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -66,13 +65,14 @@ public final class WordList {
   }
 
   /**
-   * Returns a list without these words, which may be in any case.
+   * Returns a list without these entries, which are read as {@link #plus} reads them.
    *
    * @throws IllegalArgumentException if no word is left
    */
   public WordList minus(Collection<String> denied) {
-    Set<String> folded =
-        denied.stream().map(word -> folding.fold(Letters.strip(word))).collect(Collectors.toSet());
+    Entries entries = new Entries(folding, false);
+    denied.forEach(entries::addLine);
+    Set<String> folded = Set.copyOf(entries.finish());
     Entries rest = new Entries(folding, false);
     words.stream().filter(word -> !folded.contains(word)).forEach(rest::add);
     return WordListReader.finish(rest, folding);

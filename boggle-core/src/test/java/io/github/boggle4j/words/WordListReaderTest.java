@@ -71,6 +71,7 @@ class WordListReaderTest {
         "\uFEFF[\r\n  \"café\",\r\n  \"CAT\", \"dog\",\"\",\n \"eel\"\n]\n",
         "\"café\"\r\n\"cat\"\r\n\"\"\r\n\"dog\"\r\n\"eel\"\r\n",
         ",café,,\n,cat,,\n,,,\n,dog,,\n,eel,,\n",
+        ";café;\n;cat;\n;dog;\n;eel;\n",
         "café 12\ncat 3456\ndog 7\neel 0.5",
         "café\t12\ncat\t3\ndog\t7\neel\t1",
         "café,12\ncat,3\ndog,7\neel,1",
@@ -355,5 +356,44 @@ class WordListReaderTest {
     shuffled.addAll(sorted.subList(0, 500));
     Collections.shuffle(shuffled, new Random(1));
     assertThat(WordList.of(shuffled).words()).isEqualTo(sorted);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"; comment", "http://host/page"})
+  void aStrayLineInAPlainListIsReportedAndGivesNoWord(String stray) throws IOException {
+    WordList list = read("café\ncat\n" + stray + "\ndog\neel\n");
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().skipped())
+        .flatMap(WordListReport.Skipped::examples)
+        .containsExactly(stray);
+  }
+
+  @Test
+  void aStrayCountInAPlainListIsNoted() throws IOException {
+    WordList list = read("café\ncat\ndog 22\neel");
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().notes())
+        .containsExactly("a number after a word was taken for its count");
+  }
+
+  @Test
+  void deniedLinesAreReadAsAddedOnesAre() {
+    assertThat(WordList.of(WORDS).minus(List.of("# mine", "DOG # rude", "\"eel\"")).words())
+        .containsExactly("café", "cat");
+    assertThat(WordList.of(WORDS).minus(List.of()).words()).isEqualTo(WORDS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void aNarrowWrappedListIsToldFromATableByItsOrder(int wordsALine) throws IOException {
+    List<String> words = English.dictionary().toWordList().words().subList(1000, 1900);
+    StringBuilder wrapped = new StringBuilder();
+    StringBuilder table = new StringBuilder();
+    for (int i = 0; i < words.size(); i++) {
+      wrapped.append(words.get(i)).append((i + 1) % wordsALine == 0 ? ",\n" : ", ");
+      table.append(words.get(i)).append(",noun".repeat(wordsALine - 1)).append(",\n");
+    }
+    assertThat(read(wrapped.toString()).words()).isEqualTo(words);
+    assertThat(read(table.toString()).words()).isEqualTo(words);
   }
 }

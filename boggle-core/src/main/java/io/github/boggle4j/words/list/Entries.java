@@ -47,9 +47,12 @@ public final class Entries {
   void addPlain(ListLine line) {
     if (line.tail() == ListLine.Tail.COLUMNS) {
       skip(SkipReason.PHRASE, line.text());
-    } else {
-      add(line);
+      return;
     }
+    if (line.tail() == ListLine.Tail.NUMBER) {
+      note("a number after a word was taken for its count");
+    }
+    add(line);
   }
 
   /** Takes a line's entry. What follows is noted if it could have been meant as words too. */

@@ -40,6 +40,7 @@ final class LineScanner {
 
   private final Entries entries;
   private final boolean numbered;
+  private final boolean semicolonsComment;
   private final ListLine.Tail usualTail;
   private final int titles;
   private int leastIndent = Integer.MAX_VALUE;
@@ -48,12 +49,16 @@ final class LineScanner {
     this.entries = entries;
     List<ListLine> lines = new ArrayList<>();
     int numberedLines = 0;
+    int semicolonLines = 0;
     for (String line : sample) {
       ListLine cut = ListLine.of(line);
       numberedLines += cut.isNumbered() ? 1 : 0;
+      semicolonLines += line.startsWith(";") ? 1 : 0;
       lines.add(cut.withoutNumber());
     }
     numbered = 2 * numberedLines > lines.size();
+    // If most lines begin so, it is a spreadsheet's empty first column.
+    semicolonsComment = 2 * semicolonLines <= lines.size();
     usualTail = usualTail(lines);
     // Above numbered lines, one without a number is a heading.
     int count = numbered && !ListLine.of(sample.get(0)).isNumbered() ? 1 : 0;
@@ -161,6 +166,10 @@ final class LineScanner {
     ListLine line = numbered ? ListLine.of(text).withoutNumber() : ListLine.of(text);
     if (continuesDefinition(text)) {
       entries.skip(SkipReason.CONTINUATION, line.text());
+      return;
+    }
+    if (semicolonsComment && line.text().startsWith(";")) {
+      entries.skip(SkipReason.SYMBOL, line.text());
       return;
     }
     switch (usualTail) {

@@ -70,7 +70,7 @@ record ListLine(String text, String head, Tail tail, String rest) {
       char next = text.charAt(at + 1);
       return Character.isDigit(next) || "#([{<-–—\"".indexOf(next) >= 0;
     }
-    return "\t,;:=|".indexOf(c) >= 0;
+    return "\t,;:=|".indexOf(c) >= 0 && !text.startsWith("://", at);
   }
 
   private static int skipPadding(String text, int from, boolean quotesToo) {

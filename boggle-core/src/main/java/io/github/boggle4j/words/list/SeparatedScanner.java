@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Reads "cat,dog,eel", on one line or wrapped, and tells it from a table whose first column is the
@@ -94,15 +95,31 @@ final class SeparatedScanner {
     }
     return rows.size() == 1
         ? all.get(0).filled() > 1 || !Letters.isWord(sample.get(0))
-        : isWrapped(rows);
+        : isWrapped(rows, sample);
   }
 
-  private static boolean isWrapped(List<Row> rows) {
+  private static boolean isWrapped(List<Row> rows, List<String> sample) {
     List<Row> unfinished = rows.subList(0, rows.size() - 1);
     Row last = rows.get(rows.size() - 1);
     boolean shorterAtTheEnd = last.cells() < rows.get(0).cells();
     return unfinished.stream().allMatch(row -> row.endsOpen() && row.cells() == row.filled() + 1)
-        && (shorterAtTheEnd || rows.get(0).filled() >= MIN_WRAPPED);
+        && (shorterAtTheEnd || rows.get(0).filled() >= MIN_WRAPPED || ascends(sample));
+  }
+
+  /** A sorted list keeps its order across a row, as a table's columns do not. */
+  private static boolean ascends(List<String> sample) {
+    List<String> cells =
+        sample.stream()
+            .filter(line -> line.indexOf(',') >= 0)
+            .flatMap(line -> Arrays.stream(line.split(",")))
+            .map(SeparatedScanner::unquote)
+            .toList();
+    long descents =
+        IntStream.range(1, cells.size())
+            .filter(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) > 0)
+            .count();
+    // Accents and other collations put a few words out of this order.
+    return cells.size() > MAX_COLUMNS && 10 * descents < cells.size();
   }
 
   void scan(TextInput input) throws IOException {
