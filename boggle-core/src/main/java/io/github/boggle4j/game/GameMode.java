@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * The rules of a round: dice, time, minimum length and scorer.
  *
  * <p>Change a standard mode with the {@code with} methods to make one of your own. It gets an
- * {@link #id} of its own, so it never shares a best score with another.
+ * {@link #id} of its own, so it never shares a best score with a standard mode. Two modes that
+ * differ only in a scoring function need different {@linkplain #withName names}.
  *
  * <p>Immutable and safe to share between threads.
  */

@@ -3,6 +3,7 @@ package io.github.boggle4j.game;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.score.internal.Points;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
@@ -91,7 +92,12 @@ public final class Round {
     return round;
   }
 
-  /** Judges a typed word, in any case. */
+  /**
+   * Judges a typed word, in any case.
+   *
+   * @throws WorkLimitException if the board is a maze of repeated letters on which the word can be
+   *     neither found nor ruled out; the round is unchanged
+   */
   public Verdict guess(String word) {
     String folded = challenge.dictionary().folding().fold(Letters.strip(word));
     return guess(folded, () -> challenge.validator().findPath(folded));

@@ -44,19 +44,19 @@ public final class BoardGenerator {
   private final DiceSet dice;
   private final Solver solver;
   private final List<Constraint> constraints;
-  private final List<String> plantedWords;
+  private final List<String> wantedWords;
   private final int maxRolls;
 
   private BoardGenerator(
       DiceSet dice,
       Solver solver,
       List<Constraint> constraints,
-      List<String> plantedWords,
+      List<String> wantedWords,
       int maxRolls) {
     this.dice = dice;
     this.solver = requireNonNull(solver, "solver");
     this.constraints = constraints;
-    this.plantedWords = plantedWords;
+    this.wantedWords = wantedWords;
     this.maxRolls = maxRolls;
   }
 
@@ -117,7 +117,7 @@ public final class BoardGenerator {
 
   /**
    * Asks that a word can be spelled on the board, whether or not the dictionary has it. Chance
-   * alone would rarely bring a long word, so dice are laid to show the first word asked for, and
+   * alone would rarely bring a long word, so dice are laid to show the longest word asked for, and
    * the others are rolled.
    *
    * @throws IllegalArgumentException unless the word is 1 to 128 letters
@@ -129,12 +129,13 @@ public final class BoardGenerator {
       throw new IllegalArgumentException(
           "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(word));
     }
-    if (plantedWords.isEmpty()) {
-      return new BoardGenerator(dice, solver, constraints, List.of(folded), maxRolls);
-    }
-    return with(
-        Cost.TRACES_PATHS,
-        solution -> PathValidator.of(solution.board(), folding).findPath(folded).isPresent());
+    List<String> longestFirst =
+        Stream.concat(wantedWords.stream(), Stream.of(folded))
+            .sorted(
+                Comparator.comparing(Letters::count, Comparator.reverseOrder())
+                    .thenComparing(Comparator.naturalOrder()))
+            .toList();
+    return new BoardGenerator(dice, solver, constraints, longestFirst, maxRolls);
   }
 
   /**
@@ -147,7 +148,7 @@ public final class BoardGenerator {
     if (rolls < 1) {
       throw new IllegalArgumentException("the count of rolls must be at least 1, not " + rolls);
     }
-    return new BoardGenerator(dice, solver, constraints, plantedWords, rolls);
+    return new BoardGenerator(dice, solver, constraints, wantedWords, rolls);
   }
 
   private BoardGenerator with(Cost cost, Predicate<Solution> holds) {
@@ -155,7 +156,7 @@ public final class BoardGenerator {
         Stream.concat(constraints.stream(), Stream.of(new Constraint(cost, holds)))
             .sorted(Comparator.comparing(Constraint::cost))
             .toList();
-    return new BoardGenerator(dice, solver, more, plantedWords, maxRolls);
+    return new BoardGenerator(dice, solver, more, wantedWords, maxRolls);
   }
 
   private static void checkRange(int min, int max) {
@@ -177,8 +178,8 @@ public final class BoardGenerator {
   }
 
   private Supplier<Optional<Board>> rolls(long seed) {
-    if (!plantedWords.isEmpty()) {
-      return new WordPlanter(dice, plantedWords.get(0), solver.dictionary().folding(), seed)::roll;
+    if (!wantedWords.isEmpty()) {
+      return new WordPlanter(dice, wantedWords.get(0), solver.dictionary().folding(), seed)::roll;
     }
     Iterator<Board> plain = dice.rolls(seed).iterator();
     return () -> Optional.of(plain.next());
@@ -196,6 +197,12 @@ public final class BoardGenerator {
   }
 
   private boolean qualifies(Board board) {
+    for (int unplanted = 1; unplanted < wantedWords.size(); unplanted++) {
+      PathValidator validator = PathValidator.of(board, solver.dictionary().folding());
+      if (validator.findPath(wantedWords.get(unplanted)).isEmpty()) {
+        return false;
+      }
+    }
     if (constraints.isEmpty()) {
       return true;
     }

@@ -101,8 +101,9 @@ public final class BoardOptimizer {
   }
 
   /**
-   * Runs the search, with one task on the executor for each processor, and waits for it. It ends
-   * early, with what it has found, if the listener says so or this thread is interrupted.
+   * Runs the search, with one task on the executor for each processor, and waits for it; so do not
+   * call it on the executor's only thread. It ends early, with what it has found, if the listener
+   * says so or this thread is interrupted.
    *
    * @return up to ten boards, best first, of which none is a turn or a mirror image of another
    */

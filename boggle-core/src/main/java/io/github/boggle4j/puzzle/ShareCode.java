@@ -59,7 +59,11 @@ public final class ShareCode {
     return content.mode();
   }
 
-  /** Returns the game to play with a dictionary: the board and the mode, with the sender's cap. */
+  /**
+   * Returns the game to play with a dictionary: the board and the mode, with the sender's cap. If
+   * the sender had none, a dictionary that cannot prune is capped as in {@link Challenge#of}, and
+   * {@link #matches} only on a board without longer words.
+   */
   public Challenge challenge(Dictionary dictionary) {
     Challenge challenge = Challenge.of(mode(), board(), dictionary);
     return content.maxLength().isEmpty()

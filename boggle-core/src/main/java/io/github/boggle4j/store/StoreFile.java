@@ -8,7 +8,9 @@ import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -73,6 +75,8 @@ final class StoreFile {
   <T> T locked(Change<T> change) throws IOException {
     try {
       return underLock(change);
+    } catch (FileLockInterruptionException | ClosedByInterruptException e) {
+      throw new IOException("cannot write " + file + ": the thread was interrupted", e);
     } catch (FileSystemException e) {
       // Its message is often just a path.
       throw new IOException(

@@ -135,4 +135,15 @@ class BoardGeneratorTest {
       below = counts.get(19);
     }
   }
+
+  @Test
+  void theOrderOfTheWordsAskedForMakesNoDifference() {
+    BoardGenerator plain = BoardGenerator.of(DiceSet.ENGLISH_1987, Solver.of(English.dictionary()));
+    Board board = plain.withWord("cat").withWord("elephant").generate(1).orElseThrow();
+    assertThat(plain.withWord("elephant").withWord("cat").generate(1)).contains(board);
+    assertThat(Solver.of(English.dictionary()).solve(board).words()).contains("cat", "elephant");
+    assertThat(plain.withWord("tea").withWord("hen").generate(1))
+        .isPresent()
+        .isEqualTo(plain.withWord("hen").withWord("tea").generate(1));
+  }
 }

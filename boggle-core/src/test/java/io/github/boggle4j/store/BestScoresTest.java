@@ -183,4 +183,19 @@ class BestScoresTest {
       throw new UncheckedIOException(e);
     }
   }
+
+  @Test
+  void anInterruptedWriteNamesItsCauseAndLosesNothing(@TempDir Path data) throws IOException {
+    BestScores scores = BestScores.inFile(data.resolve("best"), notice -> {});
+    scores.submit(GameMode.CLASSIC, 5);
+    Thread.currentThread().interrupt();
+    try {
+      assertThatIOException()
+          .isThrownBy(() -> scores.submit(GameMode.CLASSIC, 9))
+          .withMessageEndingWith("best: the thread was interrupted");
+    } finally {
+      Thread.interrupted();
+    }
+    assertThat(scores.best(GameMode.CLASSIC)).hasValue(5);
+  }
 }
