@@ -13,6 +13,11 @@ byId("guess").addEventListener("mousedown", (event) => {
   if (event.target !== input) event.preventDefault();
 });
 
+// A letter belongs to the word, even after a drag or a button has taken the focus.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (!byId("play").hidden && /^\p{L}$/u.test(key) && !ctrlKey && !metaKey) input.focus();
+});
+
 /** The screen of one round. */
 export class Play {
   #dragging = false;
@@ -33,6 +38,7 @@ export class Play {
       (path) => {
         this.#showDrag([]);
         if (path.length > 1) send({ type: "guess", path });
+        if (path.length === 1) say("Drag across the tiles, or type");
       },
     );
     byId("guess").onsubmit = (event) => {

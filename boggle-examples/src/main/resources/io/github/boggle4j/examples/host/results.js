@@ -22,6 +22,8 @@ export function showResults(results, ownName, define) {
     button.addEventListener("click", () => {
       if (!word || !path) return;
       chosenWord = word;
+      byId("word-lists").querySelector("[aria-current]")?.removeAttribute("aria-current");
+      button.setAttribute("aria-current", "true");
       drawPath(path);
       byId("definition").replaceChildren(element("h2", "", word));
       define(word);
@@ -39,7 +41,7 @@ export function showResults(results, ownName, define) {
     ...results.standings.map(({ name, words }) =>
       wordList(words, nameNode(name), `: ${plural(words.length, "word")}`),
     ),
-    wordList(results.missed, `Missed: ${plural(results.missed.length, "word")}`),
+    wordList(results.missed, `Missed: ${plural(results.missed.length, "word")}, common ones first`),
   );
   showStandings(results, ownName);
   chosenWord = "";

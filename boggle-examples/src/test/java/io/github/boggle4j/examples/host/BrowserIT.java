@@ -46,12 +46,15 @@ class BrowserIT {
       ann.putDown(4);
       ann.dragThrough(5, 6);
       ann.lift(6);
-      ann.typeWord("zoo");
+      ann.pressKeys("zoo");
       ann.awaitTexts("#feedback", "ZOO is not on the board");
       bob.awaitTexts("#opponents li", "Ann2");
 
       bob.reload();
       bob.awaitTexts("#found li", "cat1");
+      bob.putDown(6);
+      bob.lift(6);
+      bob.awaitTexts("#feedback", "Drag across the tiles, or type");
       bob.putDown(6);
       bob.dragThrough(7, 11, 10, 9);
       bob.awaitTexts("#feedback", "GRAIN");
@@ -69,6 +72,7 @@ class BrowserIT {
       phone.screenshot("phone-standings");
       for (GamePage page : List.of(ann, bob)) {
         page.pressMissedWord("mile");
+        page.awaitTexts("#word-lists [aria-current] span", "mile");
       }
       for (Browser browser : List.of(desktop, phone)) {
         browser.await("document.querySelectorAll('#results-board .on').length", "4");

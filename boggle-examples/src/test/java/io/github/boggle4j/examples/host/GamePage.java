@@ -96,6 +96,14 @@ final class GamePage {
 
   void typeWord(String word) throws Exception {
     type("#word", word);
+    pressKeys("");
+  }
+
+  /** Presses letters and then Enter, wherever the focus is. */
+  void pressKeys(String letters) throws Exception {
+    for (String key : letters.chars().mapToObj(Character::toString).toList()) {
+      browser.call("Input.dispatchKeyEvent", "type", "keyDown", "key", key, "text", key);
+    }
     browser.call("Input.dispatchKeyEvent", "type", "keyDown", "key", "Enter", "text", "\r");
     browser.call("Input.dispatchKeyEvent", "type", "keyUp", "key", "Enter");
   }
