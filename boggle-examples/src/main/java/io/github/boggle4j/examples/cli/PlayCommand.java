@@ -121,7 +121,7 @@ final class PlayCommand implements Callable<Integer> {
         firstLevel,
         opening,
         modeId == null && mode.equals(GameMode.CLASSIC),
-        dataFolder != null ? dataFolder : DataFolder.standard(),
+        words.ownFolder(dataFolder != null ? dataFolder : DataFolder.standard()),
         mute);
   }
 

@@ -13,6 +13,7 @@ import io.github.boggle4j.words.WordListReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -89,6 +90,10 @@ final class WordOptions {
 
   /** Loads the dictionary at the first call, and tells the user what was skipped. */
   TrieDictionary dictionary(Console console) throws IOException {
+    if (keptLetters != null && isEnglish()) {
+      throw new IllegalArgumentException(
+          "--keep-letters needs --dictionary: the bundled English folds every accent");
+    }
     if (dictionary == null) {
       WordListReader reader = WordListReader.standard().withFolding(folding());
       for (Path file : files) {
@@ -101,6 +106,14 @@ final class WordOptions {
       dictionary = list == null ? English.dictionary() : TrieDictionary.of(list);
     }
     return dictionary;
+  }
+
+  /** Returns a folder's subfolder for the loaded words, or the folder itself for English. */
+  Path ownFolder(Path folder) {
+    // The hash codes of lists and strings are specified, so the name is the same in every JVM.
+    return list == null
+        ? folder
+        : folder.resolve("words-" + HexFormat.of().toHexDigits(list.words().hashCode()));
   }
 
   /** Returns a solver with the lengths asked for. */

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -75,13 +76,17 @@ public final class Dealer {
   }
 
   /**
-   * Deals the game of a share code.
+   * Deals the game of a share code. Its board may be a chosen one, so its score does not compete
+   * with those of rolled boards.
    *
    * @throws ParseException if the code is mistyped
    */
   public Deal shared(String text) {
     ShareCode code = ShareCode.parse(text);
-    Challenge challenge = playable(code.challenge(dictionary));
+    Challenge renamed = Challenge.of(code.mode().withName("shared"), code.board(), dictionary);
+    OptionalInt cap = code.challenge(dictionary).maxLength();
+    Challenge challenge =
+        playable(cap.isPresent() ? renamed.withMaxLength(cap.getAsInt()) : renamed);
     String warning =
         code.matches(dictionary)
             ? ""

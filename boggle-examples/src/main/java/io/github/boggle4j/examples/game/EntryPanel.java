@@ -42,6 +42,8 @@ final class EntryPanel extends JPanel {
     field.setHorizontalAlignment(SwingConstants.CENTER);
     field.setMargin(new Insets(6, 8, 6, 8));
     field.addActionListener(event -> enter());
+    registerKeyboardAction(
+        event -> enter(), KeyStroke.getKeyStroke("ENTER"), WHEN_IN_FOCUSED_WINDOW);
     field.registerKeyboardAction(
         event -> game.select(Selection::clear), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
     ((AbstractDocument) field.getDocument()).setDocumentFilter(new Typing());

@@ -1,6 +1,8 @@
 package io.github.boggle4j.examples.game;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
@@ -52,25 +54,47 @@ final class Game {
     this.mode = setup.mode();
     this.level = setup.level();
     Deal opening = setup.opening();
-    SavedRound saved = opening == null ? saves.unfinished().orElse(null) : null;
-    if (saved != null
-        && saved
-            .mode()
-            .filter(its -> setup.resumesAnyMode() || its.equals(setup.mode()))
-            .isPresent()) {
-      deal = dealer.saved(saved.mode().get(), saved.board());
+    SavedRound saved = saves.unfinished().filter(its -> its.mode().isPresent()).orElse(null);
+    if (saved != null && resumes(setup, saved)) {
+      deal = dealer.saved(saved.mode().orElseThrow(), saved.board());
       round = saved.restore(deal.challenge(), ticker, tones);
       DailyPuzzle daily = deal.daily();
-      String name = (daily == null ? saved.mode().get() : daily.baseMode()).name();
+      String name = (daily == null ? deal.challenge().mode() : daily.baseMode()).name();
       mode =
           setup.modes().stream().filter(each -> each.name().equals(name)).findFirst().orElse(mode);
     } else {
+      if (saved != null) {
+        abandon(saved, saves);
+      }
       deal = opening != null ? opening : roll();
       round = Round.start(deal.challenge(), ticker, tones);
     }
     selection = new Selection(deal.challenge());
     bestBefore = saves.best(deal.challenge().mode());
     saves.keep(round);
+  }
+
+  private static boolean resumes(Setup setup, SavedRound saved) {
+    Deal opening = setup.opening();
+    return opening == null
+        ? setup.resumesAnyMode() || saved.mode().orElseThrow().equals(setup.mode())
+        : isSameDaily(opening, saved.mode().orElseThrow(), saved.board());
+  }
+
+  private static boolean isSameDaily(Deal deal, GameMode mode, Board board) {
+    return deal.daily() != null
+        && deal.challenge().mode().equals(mode)
+        && deal.challenge().board().equals(board);
+  }
+
+  /** Accepted words stay accepted, so the score needs no dictionary. */
+  private static void abandon(SavedRound saved, Saves saves) {
+    GameMode mode = saved.mode().orElseThrow();
+    Challenge wordless = Challenge.of(mode, saved.board(), word -> false).withMaxLength(1);
+    int score = saved.restore(wordless, Ticker.system(), ToneListener.silent()).score();
+    if (score > 0) {
+      saves.submit(mode, score);
+    }
   }
 
   void newGame(GameMode mode, Level level) {
@@ -87,15 +111,21 @@ final class Game {
     return dealer.roll(mode, level, ThreadLocalRandom.current().nextLong());
   }
 
-  /** Replaces the round, unless the new one cannot be dealt. */
+  /** Replaces the round, unless the new one cannot be dealt or is the daily board in play. */
   void start(Supplier<Deal> source) {
+    Deal next;
     try {
-      deal = source.get();
+      next = source.get();
     } catch (IllegalArgumentException | WorkLimitException e) {
       listener.notice("That game cannot be played: " + e.getMessage() + ".");
       return;
     }
+    if (!round.isOver() && isSameDaily(next, deal.challenge().mode(), deal.challenge().board())) {
+      setPaused(false);
+      return;
+    }
     recordScore();
+    deal = next;
     round = Round.start(deal.challenge(), ticker, tones);
     selection = new Selection(deal.challenge());
     bestBefore = saves.best(deal.challenge().mode());

@@ -22,6 +22,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
+import javax.swing.text.Position;
 
 /** The found words, and on tabs of their own the bonus words and, at the end, the missed ones. */
 @SuppressWarnings("serial")
@@ -36,6 +37,7 @@ final class WordTabs extends JTabbedPane {
     putClientProperty(FlatClientProperties.TABBED_PANE_TAB_AREA_ALIGNMENT, "fill");
     setTabLayoutPolicy(SCROLL_TAB_LAYOUT);
     addChangeListener(event -> reportChoice());
+    registerKeyboardAction(event -> browse(), KeyStroke.getKeyStroke("DOWN"), WHEN_FOCUSED);
   }
 
   void update(Round round, boolean isEnglish) {
@@ -68,8 +70,7 @@ final class WordTabs extends JTabbedPane {
   }
 
   private void addList(String title, List<ScoredWord> words, Predicate<String> isRare) {
-    JList<ScoredWord> list =
-        Theme.named(title + " words", new JList<>(words.toArray(new ScoredWord[0])));
+    JList<ScoredWord> list = Theme.named(title + " words", new Words(words));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setBorder(Theme.padding(6, 0));
     list.setCellRenderer(new Row(isRare));
@@ -90,6 +91,18 @@ final class WordTabs extends JTabbedPane {
     if (tab >= 0 && tab < lists.size()) {
       JList<ScoredWord> list = lists.get(tab);
       Optional.ofNullable(list.getSelectedValue()).ifPresent(chosen);
+    }
+  }
+
+  private static final class Words extends JList<ScoredWord> {
+    Words(List<ScoredWord> words) {
+      super(words.toArray(new ScoredWord[0]));
+    }
+
+    /** Letters typed just after the deadline must not scroll the common words away. */
+    @Override
+    public int getNextMatch(String prefix, int start, Position.Bias bias) {
+      return -1;
     }
   }
 

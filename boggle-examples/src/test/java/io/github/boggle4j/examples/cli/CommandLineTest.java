@@ -284,6 +284,7 @@ class CommandLineTest {
       roll --words lots                             | like 100-150
       roll --count -1                               | --count
       roll --with-word jjj                          | not found
+      solve abcd --keep-letters x                   | needs --dictionary
       daily --date 2027-02-30                       | a real day
       daily --mode tiny                             | super-big
       best --size 0x4                               | not 0x4

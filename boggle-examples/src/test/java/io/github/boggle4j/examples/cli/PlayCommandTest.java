@@ -99,11 +99,19 @@ class PlayCommandTest {
     String words = Files.writeString(folder.resolve("words.txt"), "cat\n").toString();
 
     Deal deal = play("--code", code).opening();
-    assertThat(deal.challenge().mode()).isEqualTo(GameMode.BIG);
+    assertThat(deal.challenge().mode()).isEqualTo(GameMode.BIG.withName("shared"));
     assertThat(deal.challenge().board()).isEqualTo(shared.board());
     assertThat(deal.warning()).isEmpty();
     assertThat(play("--code", code, "--dictionary", words).opening().warning())
         .contains("another dictionary");
+  }
+
+  @Test
+  void eachWordListHasItsOwnScoresAndRound() throws IOException {
+    String words = Files.writeString(folder.resolve("words.txt"), "DOG\ncat\n").toString();
+
+    assertThat(play("--dictionary", words, "--data-dir", "saves").dataFolder())
+        .isEqualTo(Path.of("saves", "words-003003e7"));
   }
 
   @Test

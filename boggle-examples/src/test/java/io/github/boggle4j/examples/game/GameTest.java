@@ -97,6 +97,42 @@ class GameTest implements Game.Listener {
   }
 
   @Test
+  void askingForTheDailyBoardInPlayKeepsItsWords() {
+    Deal daily = Fixtures.dealer().daily(GameMode.CLASSIC);
+    open(daily);
+    guess(daily.challenge().words().get(0).word());
+    saves.close();
+    open(daily);
+    assertThat(game.round().isPaused()).isTrue();
+    game.playDaily();
+    assertThat(game.isPlaying()).isTrue();
+    assertThat(game.round().words()).hasSize(1);
+    game.finish();
+    game.playDaily();
+    assertThat(game.round().words()).isEmpty();
+  }
+
+  @Test
+  void aRoundReplacedAtTheStartCountsForTheBest() {
+    open(Fixtures.deal());
+    guess("strange");
+    saves.close();
+    open(Fixtures.deal());
+    assertThat(game.round().score()).isZero();
+    assertThat(game.best()).isEqualTo(5);
+  }
+
+  @Test
+  void aSharedBoardKeepsItsCodeButSetsNoStandardBest() {
+    ShareCode code = ShareCode.of(Fixtures.deal().challenge().withMaxLength(7));
+    open(Fixtures.dealer().shared(code.toString()));
+    assertThat(ShareCode.of(game.deal().challenge())).isEqualTo(code);
+    guess("strange");
+    game.newGame(GameMode.CLASSIC, Level.PLAIN);
+    assertThat(game.best()).isZero();
+  }
+
+  @Test
   void aNewGameInMidDragDropsTheDrag() {
     open(Fixtures.deal());
     game.select(selection -> selection.press(new Cell(0, 0)));

@@ -110,6 +110,8 @@ class GameWindowIT {
     player.click(Player.read(() -> player.named(JButton.class, "Pause")));
     Player.await(() -> player.colourOf(new Cell(0, 0)), Theme.SURFACE);
     pass(600);
+    player.keys(KeyEvent.VK_TAB);
+    Player.await(() -> player.named(JTextField.class, "Word").isFocusOwner(), false);
     player.type("\n");
     Player.await(() -> player.colourOf(new Cell(0, 0)), Theme.IVORY);
     player.sees("3:00");
@@ -117,6 +119,10 @@ class GameWindowIT {
     Player.await(() -> player.board().geometry().turns(), 1);
     player.drag("00 01 11");
     player.sees("PEA +1");
+    player.keys(KeyEvent.VK_TAB);
+    Player.await(() -> player.named(WordTabs.class, "Words").isFocusOwner(), true);
+    player.keys(KeyEvent.VK_DOWN);
+    Player.await(() -> player.named(JList.class, "Found words").getSelectedIndex(), 0);
     player.shortcut(KeyEvent.VK_I);
     player.sees(Fixtures.deal().challenge().words().size() - 4 + " words left");
   }
@@ -147,6 +153,7 @@ class GameWindowIT {
         .contains(true, false)
         .isSortedAccordingTo(Comparator.reverseOrder());
     Player.await(missed::isFocusOwner, true);
+    player.type("ter");
     player.keys(KeyEvent.VK_DOWN);
     Player.await(() -> player.board().shownPath(), words.get(1).path().cells());
     player.keys(KeyEvent.VK_RIGHT);
