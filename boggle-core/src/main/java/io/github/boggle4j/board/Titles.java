@@ -90,10 +90,11 @@ final class Titles {
   /** Allows for a letter too many or too few. */
   private static boolean isSecondBoard(List<String> words, Board board) {
     int length = Letters.count(String.join("", words));
-    long oddWords = words.stream().filter(word -> word.length() != words.get(0).length()).count();
+    long oddRows = words.stream().filter(word -> Letters.count(word) != board.columns()).count();
     return Math.abs(length - board.rows() * board.columns()) <= 1
         && !isCapitalised(words.get(0))
-        && (oddWords == 0 || words.size() == board.rows());
+        && (oddRows <= 1
+            || words.stream().allMatch(word -> word.length() == words.get(0).length()));
   }
 
   private static boolean isCapitalised(String word) {

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.ParseException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +58,9 @@ class NotationTest {
         "puzzles\n" + RUNS,
         "Grid:\n" + RUNS,
         "Board 1\nperslatgsineters",
+        "Game of 12/25\n" + RUNS,
+        "the best board ever\n" + RUNS,
+        "My board\nfor Sunday\nin March\n" + RUNS,
         "My board\nfor Sunday\n4 4\n" + GRID,
         "# the best\n" + RUNS,
         "sep=;\n" + GRID.replace(' ', ';'),
@@ -131,6 +137,18 @@ class NotationTest {
         Arguments.of("pers # top\nlatg\nsine\nters", "row 1", 1, 1),
         Arguments.of("PERSLA\nL A T G\nS I N E\nT E R S", "row 1 has 6 tiles", 1, 1),
         Arguments.of("ABCDEFGHIJ\nK L M N O\nP Q R S T\nU V W X Y", "row 1 has 10 tiles", 1, 1),
+        Arguments.of(
+            "My board\nfor Sunday\nin March\nby the sea\n" + RUNS, "row 1 has 3 tiles", 4, 1),
+        Arguments.of("P E R S, top\nL A T G\nS I N E\nT E R S", "row 1 has 5 tiles", 1, 1),
+        Arguments.of("PERSX\nL A T G\nS I N E\nT E R S", "row 1 has 5 tiles", 1, 1),
+        Arguments.of("dnis/etal/srep\nabc\ndef\nghi", "row 4 has 3 tiles", 2, 1),
+        Arguments.of("P E R S L A T G S I N E T E R S T", "17 letters make no square", 1, 1),
+        Arguments.of("d n i s;e t a l;s r e p", "separators differ", 1, 1),
+        Arguments.of("a,,b", "before this one is empty", 1, 4),
+        Arguments.of("0 4\n" + GRID, "out of range", 1, 1),
+        Arguments.of("1001 4\n" + GRID, "out of range", 1, 1),
+        Arguments.of("1000 4\n" + GRID, "promises 1,000 rows", 1, 1),
+        Arguments.of("a b / c ings", "4 symbols stand together", 1, 9),
         Arguments.of("a ".repeat(1001), "1,000x1,000", 1, 1),
         Arguments.of("a".repeat(2_000_001), "too many tiles", 1, 2_000_001),
         Arguments.of("P E R\nL A T\nS I,,N", "before this one is empty", 3, 6),
@@ -211,5 +229,24 @@ class NotationTest {
       assertThat(lines.next().orElseThrow().text()).isEqualTo("ab/cd");
       assertThat(lines.next()).isEmpty();
     }
+  }
+
+  @Test
+  void anEmptyColumnBetweenAllTilesIsOnlySpacing() {
+    assertThat(Board.parse(",D,,N,,I,,S\n,E,,T,,A,,L")).isEqualTo(Board.parse("dnis/etal"));
+  }
+
+  @Test
+  void closingTheLinesClosesTheirStream() throws IOException {
+    AtomicBoolean closed = new AtomicBoolean();
+    InputStream in =
+        new ByteArrayInputStream(new byte[] {'a'}) {
+          @Override
+          public void close() {
+            closed.set(true);
+          }
+        };
+    BoardLines.open(in, "pipe", Notation.standard()).close();
+    assertThat(closed).isTrue();
   }
 }

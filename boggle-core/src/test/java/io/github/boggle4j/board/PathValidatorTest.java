@@ -1,6 +1,7 @@
 package io.github.boggle4j.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.boggle4j.Fixtures;
@@ -82,5 +83,18 @@ class PathValidatorTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PathValidator.of(Fixtures.filled(12, "a")).findPath("a".repeat(129)))
         .withMessageContaining("not 129");
+  }
+
+  @Test
+  void aPathThroughEveryOpenCellLeavesNoPocketBehind() {
+    Board pitted = Board.parse("aaaaaaa/aaaa#aa/aaaaaaa/aaaa##a/a#aa#aa/aaaaa##/aaaaaaa");
+    assertThat(PathValidator.of(pitted).findPath("a".repeat(42))).isPresent();
+  }
+
+  @Test
+  void aMazeWithFourDeadEndsStopsAtTheWorkLimit() {
+    PathValidator maze = PathValidator.of(Board.parse("a#aa#a/#aaaa#/aaaaaa/aaaaaa/#aaaa#/a#aa#a"));
+    assertThatExceptionOfType(WorkLimitException.class)
+        .isThrownBy(() -> maze.findPath("a".repeat(28)));
   }
 }

@@ -168,4 +168,22 @@ class DiceSetTest {
         .isThrownBy(() -> DiceSet.parse(line + "\nAOOTTW CIMOTU DEILRX DELRVY"))
         .withMessageContaining(cause);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Classic dice, AAEEGN ABBJOO ACHOPS AFFKPS",
+    "my dice, AAEEGN ABBJOO ACHOPS AFFKPS",
+    "Boggle, AAEEGN ABBJOO ACHOPS AFFKPS",
+    "Boggle dice, aaeegn abbjoo achops affkps"
+  })
+  void aTitleDiffersFromTheDiceInCaseOrLength(String title, String dice) {
+    assertThat(DiceSet.parse(title + "\n" + dice)).isEqualTo(DiceSet.parse(dice));
+  }
+
+  @Test
+  void diceThatMerelyStartWithACapitalAreNoTitle() {
+    assertThat(DiceSet.parse("ThErIn ABC\nAEGHIK DEF").dice()).hasSize(4);
+    assertThat(DiceSet.parse("AB CD\nEF GH").dice()).hasSize(4);
+    assertThat(DiceSet.parse(",AB,CD\n,EF,GH").dice()).hasSize(4);
+  }
 }

@@ -66,4 +66,11 @@ class GameModeTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> GameMode.CLASSIC.withName("x".repeat(101)));
   }
+
+  @Test
+  void theLimitsThemselvesAreAllowed() {
+    Duration century = Duration.ofDays(36_525);
+    assertThat(GameMode.CLASSIC.withName("n".repeat(100)).name()).hasSize(100);
+    assertThat(GameMode.CLASSIC.withTimeLimit(century).timeLimit()).contains(century);
+  }
 }

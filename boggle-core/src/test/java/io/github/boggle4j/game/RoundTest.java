@@ -283,4 +283,14 @@ class RoundTest {
                 .isPaused())
         .isTrue();
   }
+
+  @Test
+  void theLongestWordAndTheLowestCapArePlayable() {
+    String longest = "a".repeat(128);
+    Challenge capped =
+        Challenge.of(GameMode.CLASSIC, Fixtures.filled(12, "a"), longest::equals).withMaxLength(1);
+    assertThat(capped.maxLength()).hasValue(1);
+    assertThat(Round.start(capped).guess(longest).isBonus()).isTrue();
+    assertThat(CHALLENGE.withMaxLength(128).maxLength()).isEmpty();
+  }
 }

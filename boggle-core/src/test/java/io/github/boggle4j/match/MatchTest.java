@@ -147,4 +147,15 @@ class MatchTest {
     assertThat(match.standings().stream().mapToInt(Standing::score).sum())
         .isEqualTo(rich.maximum());
   }
+
+  @Test
+  void aStruckOutWordSaysSo() {
+    Match match = start(SharingRule.CANCEL, "A", "B");
+    match.guess("A", "cat");
+    match.guess("A", "dog");
+    match.guess("B", "cat");
+    assertThat(match.standings().get(0).words())
+        .map(PlayedWord::toString)
+        .containsExactlyInAnyOrder("cat (struck out)", "dog (1)");
+  }
 }

@@ -198,4 +198,24 @@ class BestScoresTest {
     }
     assertThat(scores.best(GameMode.CLASSIC)).hasValue(5);
   }
+
+  @Test
+  void eachDamagedFileIsKeptUnderItsOwnNumber() throws IOException {
+    for (String damage : List.of("one", "two", "three")) {
+      Files.writeString(file(), damage);
+      open().submit(GameMode.CLASSIC, 1);
+    }
+    assertThat(folder.resolve("best.txt.damaged")).hasContent("one");
+    assertThat(folder.resolve("best.txt.damaged-2")).hasContent("two");
+    assertThat(folder.resolve("best.txt.damaged-3")).hasContent("three");
+  }
+
+  @Test
+  void theFileIsPlainTextThatMayGainBlankLines() throws IOException {
+    open().submit(GameMode.BIG, 7);
+    assertThat(file()).hasContent("boggle4j best-scores 1\nbig\t7\nend");
+    Files.writeString(file(), Files.readString(file()).replace("\n", "\n\n"));
+    assertThat(open().best(GameMode.BIG)).hasValue(7);
+    assertThat(notices).isEmpty();
+  }
 }

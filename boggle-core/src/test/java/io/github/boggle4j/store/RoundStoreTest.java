@@ -158,4 +158,14 @@ class RoundStoreTest {
     assertThatIOException().isThrownBy(() -> open().save(played(GameMode.CLASSIC)));
     assertThat(file()).hasContent("boggle4j round 2\n");
   }
+
+  @Test
+  void aSavedRoundKnowsWhetherItHadEnded() throws IOException {
+    Round round = played(GameMode.CLASSIC);
+    open().save(round);
+    assertThat(open().load().orElseThrow().isOver()).isFalse();
+    round.finish();
+    open().save(round);
+    assertThat(open().load().orElseThrow().isOver()).isTrue();
+  }
 }

@@ -1,0 +1,66 @@
+package io.github.boggle4j.text.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.junit.jupiter.api.Test;
+
+class TextInputTest {
+  private static final int MEGABYTE = 1 << 20;
+
+  private static InputStream stream(String text) {
+    return new ByteArrayInputStream(text.getBytes(UTF_8));
+  }
+
+  @Test
+  void readsUpToItsLimitAndNoFurther() throws IOException {
+    String text = "a".repeat(MEGABYTE);
+    assertThat(TextInput.readAll(stream(text), "list", MEGABYTE)).isEqualTo(text);
+    assertThatIOException()
+        .isThrownBy(() -> TextInput.readAll(stream(text + "a"), "list", MEGABYTE))
+        .withMessage("list: over the limit of 1 MB unpacked");
+  }
+
+  @Test
+  void aFailingStreamKeepsItsOwnCause() {
+    InputStream failing =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw new IOException("disk gone");
+          }
+
+          @Override
+          public int read(byte[] into, int offset, int length) throws IOException {
+            return read();
+          }
+        };
+    assertThatIOException()
+        .isThrownBy(() -> TextInput.readAll(failing, "list", MEGABYTE))
+        .withMessage("list: disk gone");
+  }
+
+  @Test
+  void theFastPathTakesPlainWordsAfterAnyLineEndAndLeavesTheRest() throws IOException {
+    TextInput input = new TextInput(stream("first\r\nadze\r\nzebra\nit's\n"), "list", MEGABYTE);
+    assertThat(input.readLine(100)).isEqualTo("first");
+    assertThat(input.readPlainWord()).isEqualTo("adze");
+    assertThat(input.readPlainWord()).isEqualTo("zebra");
+    assertThat(input.readPlainWord()).isNull();
+    assertThat(input.line()).isEqualTo(4);
+    assertThat(input.readLine(100)).isEqualTo("it's");
+  }
+
+  @Test
+  void theFastPathDoesNotOvertakePeekedText() throws IOException {
+    TextInput input = new TextInput(stream("cat\ndog\n"), "list", MEGABYTE);
+    assertThat(input.peek(4)).isEqualTo("cat\n");
+    assertThat(input.readPlainWord()).isNull();
+    assertThat(input.readLine(100)).isEqualTo("cat");
+    assertThat(input.readPlainWord()).isEqualTo("dog");
+  }
+}
