@@ -1,8 +1,10 @@
 package io.github.boggle4j.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
@@ -14,6 +16,8 @@ import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -138,12 +142,47 @@ class BoardGeneratorTest {
 
   @Test
   void theOrderOfTheWordsAskedForMakesNoDifference() {
-    BoardGenerator plain = BoardGenerator.of(DiceSet.ENGLISH_1987, Solver.of(English.dictionary()));
-    Board board = plain.withWord("cat").withWord("elephant").generate(1).orElseThrow();
-    assertThat(plain.withWord("elephant").withWord("cat").generate(1)).contains(board);
-    assertThat(Solver.of(English.dictionary()).solve(board).words()).contains("cat", "elephant");
-    assertThat(plain.withWord("tea").withWord("hen").generate(1))
+
+    Board board = PLAIN.withWord("cat").withWord("elephant").generate(1).orElseThrow();
+    assertThat(PLAIN.withWord("elephant").withWord("cat").generate(1)).contains(board);
+    assertThat(SOLVER.solve(board).words()).contains("cat", "elephant");
+    assertThat(PLAIN.withWord("tea").withWord("hen").generate(1))
         .isPresent()
-        .isEqualTo(plain.withWord("hen").withWord("tea").generate(1));
+        .isEqualTo(PLAIN.withWord("hen").withWord("tea").generate(1));
+  }
+
+  @Test
+  void aSeedLaysAWordAlikeInEveryRelease() {
+    assertThat(Fixtures.table("stored/planted-rolls.tsv"))
+        .hasSizeGreaterThan(4)
+        .allSatisfy(
+            row ->
+                assertThat(PLAIN.withWord(row.get(0)).generate(Long.parseLong(row.get(1))))
+                    .contains(Board.parse(row.get(2))));
+  }
+
+  @Test
+  void triesExactlyItsCountOfRolls() {
+    AtomicInteger rolls = new AtomicInteger();
+    Solver counting = Solver.of(Fixtures.dictionary("a")).withMinLength(1);
+    BoardGenerator never =
+        BoardGenerator.of(
+                DiceSet.parse("AA BB CC DD EE FF GG HH II JJ KK LL MM NN OO PP"), counting)
+            .withCommonWordCount(1, 1, word -> rolls.incrementAndGet() < 0);
+    assertThat(never.withMaxRolls(7).generate(1)).isEmpty();
+    assertThat(rolls.getAndSet(0)).isEqualTo(7);
+    assertThat(never.generate(1)).isEmpty();
+    assertThat(rolls).hasValue(46_875);
+  }
+
+  @Test
+  void answersToInterruption() {
+    Thread.currentThread().interrupt();
+    try {
+      assertThatExceptionOfType(CancellationException.class)
+          .isThrownBy(() -> PLAIN.withWord("jjj").generate(1));
+    } finally {
+      Thread.interrupted();
+    }
   }
 }

@@ -159,4 +159,12 @@ class ShareCodeTest {
                     Challenge.of(GameMode.CLASSIC.withScorer(String::length), BOARD, WORDS)))
         .withMessageContaining("scoring function");
   }
+
+  @Test
+  void anotherCapMakesAnotherCode() {
+    ShareCode capped = ShareCode.of(Challenge.of(GameMode.CLASSIC, BOARD, WORDS).withMaxLength(1));
+    assertThat(ShareCode.parse(capped.toString()))
+        .isEqualTo(capped)
+        .isNotEqualTo(ShareCode.parse(CODE));
+  }
 }
