@@ -142,4 +142,10 @@ class ExplodingSearchTest {
         };
     assertThat(ENGLISH.solve(board).words()).isEqualTo(Solver.of(unskipped).solve(board).words());
   }
+
+  @Test
+  void aHashSetSkipsSpentBranchesOnALargeBoardToo() {
+    Solver solver = Solver.of(HashSetDictionary.of(List.of("a".repeat(30))));
+    assertThat(solver.solve(Fixtures.filled(11, "a")).words()).containsExactly("a".repeat(30));
+  }
 }

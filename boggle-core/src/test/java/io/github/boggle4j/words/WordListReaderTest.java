@@ -72,6 +72,9 @@ class WordListReaderTest {
         "\"café\"\r\n\"cat\"\r\n\"\"\r\n\"dog\"\r\n\"eel\"\r\n",
         ",café,,\n,cat,,\n,,,\n,dog,,\n,eel,,\n",
         ";café;\n;cat;\n;dog;\n;eel;\n",
+        "\"\",\"café\"\n\"\",\"cat\"\n\"\",\"dog\"\n\"\",\"eel\"",
+        "\"1\",\"café\"\n\"2\",\"cat\"\n\"3\",\"dog\"\n\"4\",\"eel\"",
+        "# exported\n[\"café\",\"cat\",\"dog\",\"eel\"]",
         "café 12\ncat 3456\ndog 7\neel 0.5",
         "café\t12\ncat\t3\ndog\t7\neel\t1",
         "café,12\ncat,3\ndog,7\neel,1",
@@ -395,5 +398,44 @@ class WordListReaderTest {
     }
     assertThat(read(wrapped.toString()).words()).isEqualTo(words);
     assertThat(read(table.toString()).words()).isEqualTo(words);
+  }
+
+  @Test
+  void aMergedListHasTheWordsOfBoth() {
+    WordList merged = WordList.of(List.of("dog", "café")).plus(List.of("EEL", "cat", "dog"));
+    assertThat(merged.words()).isEqualTo(WORDS);
+    assertThat(merged).hasToString("WordList[4 words]");
+  }
+
+  @Test
+  void aJsonArraysUnusableEntriesAreReportedAsWritten() throws IOException {
+    WordList list = read("[\"cat\", \"and\\/or\", \"" + "z".repeat(5000) + "\"]");
+    assertThat(list.words()).containsExactly("cat");
+    assertThat(list.report().skipped())
+        .extracting(WordListReport.Skipped::reason, skipped -> skipped.examples().get(0))
+        .containsExactly(
+            tuple("with other symbols", "and/or"), tuple("over 128 letters", "z".repeat(60)));
+  }
+
+  @Test
+  void onlyADeeperIndentContinuesADefinition() throws IOException {
+    WordList list = read("  CAFÉ a small\n    cosy place\n  CAT a pet\n  DOG a pet\n  EEL a fish");
+    assertThat(list.words()).isEqualTo(WORDS);
+    assertThat(list.report().skipped())
+        .singleElement()
+        .hasToString("1 as the rest of a definition (\"cosy place\")");
+  }
+
+  @Test
+  void aQuotedCellOfOverAHundredLinesIsTakenForAStrayQuote() {
+    assertThatIOException()
+        .isThrownBy(() -> read("cat,\"a pet\n" + "dog,a pet\n".repeat(101) + "eel,a fish\"\n"))
+        .withMessageEndingWith("a quote on line 1 is not closed");
+  }
+
+  @Test
+  void aCommaSeparatedTableOfCountsIsNoWrappedList() throws IOException {
+    assertThat(read("cat,1,2,3,4,5,6,7,8,9\ndog,1,2,3,4,5,6,7,8,9").report())
+        .hasToString("kept 2 words");
   }
 }
