@@ -188,7 +188,7 @@ public final class BoardGenerator {
   private Optional<Board> next(Supplier<Optional<Board>> rolls) {
     for (int roll = 0; roll < maxRolls; roll++) {
       WorkMeter.checkInterrupt();
-      Optional<Board> board = rolls.get().filter(this::qualifies);
+      Optional<Board> board = rolls.get().filter(this::showsUnplantedWords).filter(this::qualifies);
       if (board.isPresent()) {
         return board;
       }
@@ -196,13 +196,15 @@ public final class BoardGenerator {
     return Optional.empty();
   }
 
-  private boolean qualifies(Board board) {
-    for (int unplanted = 1; unplanted < wantedWords.size(); unplanted++) {
-      PathValidator validator = PathValidator.of(board, solver.dictionary().folding());
-      if (validator.findPath(wantedWords.get(unplanted)).isEmpty()) {
-        return false;
-      }
+  private boolean showsUnplantedWords(Board board) {
+    if (wantedWords.size() < 2) {
+      return true;
     }
+    PathValidator validator = PathValidator.of(board, solver.dictionary().folding());
+    return wantedWords.stream().skip(1).allMatch(word -> validator.findPath(word).isPresent());
+  }
+
+  private boolean qualifies(Board board) {
     if (constraints.isEmpty()) {
       return true;
     }

@@ -14,6 +14,7 @@ final class Primer {
 
   private Primer() {}
 
+  /** {@link Board#parse} would load the parser for callers who never use it. */
   private static Board board(String... letters) {
     List<Tile> tiles = new ArrayList<>();
     for (String tile : letters) {

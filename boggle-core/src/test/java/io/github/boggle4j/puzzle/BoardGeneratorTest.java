@@ -142,7 +142,6 @@ class BoardGeneratorTest {
 
   @Test
   void theOrderOfTheWordsAskedForMakesNoDifference() {
-
     Board board = PLAIN.withWord("cat").withWord("elephant").generate(1).orElseThrow();
     assertThat(PLAIN.withWord("elephant").withWord("cat").generate(1)).contains(board);
     assertThat(SOLVER.solve(board).words()).contains("cat", "elephant");

@@ -185,14 +185,14 @@ class BestScoresTest {
   }
 
   @Test
-  void anInterruptedWriteNamesItsCauseAndLosesNothing(@TempDir Path data) throws IOException {
-    BestScores scores = BestScores.inFile(data.resolve("best"), notice -> {});
+  void anInterruptedWriteNamesItsCauseAndLosesNothing() throws IOException {
+    BestScores scores = open();
     scores.submit(GameMode.CLASSIC, 5);
     Thread.currentThread().interrupt();
     try {
       assertThatIOException()
           .isThrownBy(() -> scores.submit(GameMode.CLASSIC, 9))
-          .withMessageEndingWith("best: the thread was interrupted");
+          .withMessageEndingWith("best.txt: the thread was interrupted");
     } finally {
       Thread.interrupted();
     }

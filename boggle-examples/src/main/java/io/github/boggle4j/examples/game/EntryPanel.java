@@ -41,7 +41,6 @@ final class EntryPanel extends JPanel {
     field.setFont(Theme.font(Font.BOLD, 1.8));
     field.setHorizontalAlignment(SwingConstants.CENTER);
     field.setMargin(new Insets(6, 8, 6, 8));
-    field.addActionListener(event -> enter());
     registerKeyboardAction(
         event -> enter(), KeyStroke.getKeyStroke("ENTER"), WHEN_IN_FOCUSED_WINDOW);
     field.registerKeyboardAction(
