@@ -16,6 +16,7 @@ import java.awt.geom.Point2D;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import javax.swing.text.JTextComponent;
 /** Works a real window with real mouse and key events, and reads what it shows. */
 final class Player {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final int SETTLE_MILLIS = 60;
 
   private final Robot robot = new Robot();
   private final JFrame frame;
@@ -41,7 +43,7 @@ final class Player {
 
   /** Without a window manager, nobody else gives the window the keyboard. */
   private void focus() throws Exception {
-    robot.waitForIdle();
+    settle();
     await(
         () -> {
           if (!frame.isFocused()) {
@@ -52,6 +54,13 @@ final class Player {
         true);
     click(named(JTextField.class, "Word"));
     await(() -> named(JTextField.class, "Word").isFocusOwner(), true);
+  }
+
+  /** Lets sent events arrive. {@link Robot#waitForIdle} can stall for seconds under Xvfb. */
+  private void settle() {
+    Toolkit.getDefaultToolkit().sync();
+    robot.delay(SETTLE_MILLIS);
+    CompletableFuture.runAsync(() -> {}, SwingUtilities::invokeLater).join();
   }
 
   static <T> T read(Callable<T> question) throws Exception {
@@ -136,7 +145,7 @@ final class Player {
       robot.keyRelease(codes[i]);
     }
     robot.setAutoDelay(15);
-    robot.waitForIdle();
+    settle();
   }
 
   void click(Component component) throws Exception {
@@ -165,11 +174,11 @@ final class Player {
 
   void release() {
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-    robot.waitForIdle();
+    settle();
   }
 
   private void moveTo(Component component, Callable<Point2D> place) throws Exception {
-    robot.waitForIdle();
+    settle();
     Point origin = read(component::getLocationOnScreen);
     Point2D point = read(place);
     robot.mouseMove(origin.x + (int) point.getX(), origin.y + (int) point.getY());
