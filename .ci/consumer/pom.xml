@@ -15,7 +15,7 @@
     <dependency>
       <groupId>io.github.boggle4j</groupId>
       <artifactId>boggle-core</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
   </dependencies>
 
