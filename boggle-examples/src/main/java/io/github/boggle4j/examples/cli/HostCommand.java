@@ -1,20 +1,16 @@
 package io.github.boggle4j.examples.cli;
 
+import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.define.Definitions;
-import io.github.boggle4j.examples.host.Dealer;
 import io.github.boggle4j.examples.host.GameServer;
 import io.github.boggle4j.examples.host.HostSettings;
-import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.time.Ticker;
-import io.github.boggle4j.words.TrieDictionary;
 import java.io.IOException;
-import java.time.Clock;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,16 +41,21 @@ final class HostCommand implements Callable<Integer> {
     if (port < 0 || port > MAX_PORT) {
       throw new IllegalArgumentException("--port takes 0 to " + MAX_PORT + ", not " + port);
     }
+    Dealer dealer =
+        new Dealer(
+            words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
+    // Lengths that contradict a mode are refused now, and not when someone picks it.
+    GameMode.standardModes().forEach(words::adjust);
     Definitions definitions = new Definitions();
     GameServer server =
         start(
             new HostSettings(
                 lan,
                 port,
-                dealer(),
+                dealer,
+                words::adjust,
                 word -> words.isEnglish() ? definitions.of(word) : List.of(),
-                Ticker.system(),
-                Clock.system(ZoneId.systemDefault())));
+                Ticker.system()));
     console.println("Play at http://localhost:" + server.port());
     for (String url : server.lanUrls()) {
       console.println("On your network: " + url);
@@ -67,15 +68,6 @@ final class HostCommand implements Callable<Integer> {
     }
     console.tell("Ctrl+C stops the server and ends its games");
     return 0;
-  }
-
-  private Dealer dealer() throws IOException {
-    TrieDictionary dictionary = words.dictionary(console);
-    // Lengths that contradict a mode are refused now, and not when someone picks it.
-    Map<GameMode, GameMode> modes =
-        GameMode.standardModes().stream().collect(Collectors.toMap(mode -> mode, words::adjust));
-    return (mode, board) ->
-        words.adjust(Challenge.of(modes.getOrDefault(mode, mode), board, dictionary));
   }
 
   private static GameServer start(HostSettings settings) throws IOException {

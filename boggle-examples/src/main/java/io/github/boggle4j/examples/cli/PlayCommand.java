@@ -2,12 +2,12 @@ package io.github.boggle4j.examples.cli;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.examples.game.DataFolder;
-import io.github.boggle4j.examples.game.Deal;
-import io.github.boggle4j.examples.game.Dealer;
-import io.github.boggle4j.examples.game.GameWindow;
-import io.github.boggle4j.examples.game.Level;
 import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.examples.game.window.GameWindow;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
@@ -105,11 +105,10 @@ final class PlayCommand implements Callable<Integer> {
     DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation());
     GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
     GameMode mode = adjust(standard, otherDice);
-    Level firstLevel =
-        level != null ? level : words.isEnglish() && seed == null ? Level.NORMAL : Level.PLAIN;
     Dealer dealer =
         new Dealer(
             words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
+    Level firstLevel = level != null ? level : seed == null ? dealer.usualLevel() : Level.PLAIN;
     Deal opening = opening(dealer, mode, firstLevel, given);
     if (opening != null) {
       words.warnOfAccents(opening.challenge().board(), console);

@@ -6,14 +6,14 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Threads for the work that must not hold up the event thread. */
-final class Background {
+public final class Background {
   private Background() {}
 
   /**
    * Returns one thread that runs tasks in order and never keeps the JVM alive. When more are
    * waiting than the backlog allows, the oldest is dropped.
    */
-  static ExecutorService thread(String name, int backlog) {
+  public static ExecutorService thread(String name, int backlog) {
     return new ThreadPoolExecutor(
         1,
         1,

@@ -2,6 +2,9 @@ package io.github.boggle4j.examples.game;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
@@ -18,9 +21,9 @@ import java.util.function.Supplier;
  * The round in play and the choices for the next one. It knows nothing of Swing, and belongs to the
  * event thread.
  */
-final class Game {
+public final class Game {
   /** What the window is told. */
-  interface Listener {
+  public interface Listener {
     /** A round has started or ended, or was paused or resumed. */
     void phaseChanged();
 
@@ -45,7 +48,7 @@ final class Game {
   private boolean settled;
 
   /** Starts the first round, or restores the unfinished one, paused. It tells no listener yet. */
-  Game(Setup setup, Saves saves, Ticker ticker, ToneListener tones, Listener listener) {
+  public Game(Setup setup, Saves saves, Ticker ticker, ToneListener tones, Listener listener) {
     this.dealer = setup.dealer();
     this.saves = saves;
     this.ticker = ticker;
@@ -97,13 +100,13 @@ final class Game {
     }
   }
 
-  void newGame(GameMode mode, Level level) {
+  public void newGame(GameMode mode, Level level) {
     this.mode = mode;
     this.level = level;
     start(this::roll);
   }
 
-  void playDaily() {
+  public void playDaily() {
     start(() -> dealer.daily(mode));
   }
 
@@ -112,7 +115,7 @@ final class Game {
   }
 
   /** Replaces the round, unless the new one cannot be dealt or is the daily board in play. */
-  void start(Supplier<Deal> source) {
+  public void start(Supplier<Deal> source) {
     Deal next;
     try {
       next = source.get();
@@ -135,21 +138,21 @@ final class Game {
   }
 
   /** Changes the selection, if the round is being played. */
-  void select(Consumer<Selection> change) {
+  public void select(Consumer<Selection> change) {
     if (isPlaying()) {
       change.accept(selection);
       listener.selectionChanged();
     }
   }
 
-  void release() {
+  public void release() {
     if (selection.release()) {
       submit();
     }
     listener.selectionChanged();
   }
 
-  void submit() {
+  public void submit() {
     if (selection.text().isBlank()) {
       return;
     }
@@ -163,7 +166,7 @@ final class Game {
     listener.judged(verdict);
   }
 
-  void setPaused(boolean paused) {
+  public void setPaused(boolean paused) {
     if (round.isOver() || paused == round.isPaused()) {
       return;
     }
@@ -177,13 +180,13 @@ final class Game {
     listener.phaseChanged();
   }
 
-  void finish() {
+  public void finish() {
     round.finish();
     poll();
   }
 
   /** Sounds the countdown and notices the end. Call it a few times a second. */
-  void poll() {
+  public void poll() {
     round.poll();
     if (round.isOver() && !settled) {
       settled = true;
@@ -201,35 +204,35 @@ final class Game {
     }
   }
 
-  boolean isPlaying() {
+  public boolean isPlaying() {
     return !round.isPaused() && !round.isOver();
   }
 
-  boolean isNewBest() {
+  public boolean isNewBest() {
     return round.score() > bestBefore;
   }
 
-  int best() {
+  public int best() {
     return Math.max(bestBefore, round.score());
   }
 
-  GameMode mode() {
+  public GameMode mode() {
     return mode;
   }
 
-  Level level() {
+  public Level level() {
     return level;
   }
 
-  Deal deal() {
+  public Deal deal() {
     return deal;
   }
 
-  Round round() {
+  public Round round() {
     return round;
   }
 
-  Selection selection() {
+  public Selection selection() {
     return selection;
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps best scores and the unfinished round. Writes wait for the disk, so they have a thread of
  * their own. A file that fails costs one notice, and scores then last until the game closes.
  */
-final class Saves implements AutoCloseable {
+public final class Saves implements AutoCloseable {
   private static final String SCORES_LOST = "Best scores are not being kept";
   private static final String ROUND_LOST = "The unfinished round is not being kept";
 
@@ -34,13 +34,13 @@ final class Saves implements AutoCloseable {
   private volatile @Nullable Round current;
 
   /** Notices may arrive on any thread. */
-  Saves(Path folder, Consumer<String> notices) {
+  public Saves(Path folder, Consumer<String> notices) {
     this.scores = BestScores.inFile(folder.resolve("best-scores.txt"), notices);
     this.rounds = RoundStore.inFile(folder.resolve("round.txt"), notices);
     this.notices = notices;
   }
 
-  int best(GameMode mode) {
+  public int best(GameMode mode) {
     int best = bestOfThisRun.getOrDefault(mode.id(), 0);
     try {
       return Math.max(best, scores.best(mode).orElse(0));
@@ -50,7 +50,7 @@ final class Saves implements AutoCloseable {
     }
   }
 
-  void submit(GameMode mode, int score) {
+  public void submit(GameMode mode, int score) {
     bestOfThisRun.merge(mode.id(), score, Math::max);
     writer.execute(
         () -> {

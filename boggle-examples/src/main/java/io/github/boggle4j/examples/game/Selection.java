@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The word being put together, by dragging, clicking, typing or a mix of them. */
-final class Selection {
+public final class Selection {
   private static final int PATHS_TO_COMPARE = 64;
 
   private final Challenge challenge;
@@ -19,16 +19,16 @@ final class Selection {
   private boolean dragged;
   private boolean confirming;
 
-  Selection(Challenge challenge) {
+  public Selection(Challenge challenge) {
     this.challenge = challenge;
     this.path = TilePath.empty(challenge.board());
   }
 
-  TilePath path() {
+  public TilePath path() {
     return path;
   }
 
-  String text() {
+  public String text() {
     return text;
   }
 
@@ -38,12 +38,12 @@ final class Selection {
     return folding.fold(path.word()).equals(folding.fold(text.strip()));
   }
 
-  boolean isOffBoard() {
+  public boolean isOffBoard() {
     return path.isEmpty() && !text.isBlank();
   }
 
   /** Takes the typed text, and finds it a path that keeps as much of the present one as it can. */
-  void type(String typed) {
+  public void type(String typed) {
     endGesture();
     text = typed;
     TilePath none = TilePath.empty(challenge.board());
@@ -65,7 +65,7 @@ final class Selection {
   }
 
   /** Counts as a click until the pointer reaches another tile. */
-  void press(Cell cell) {
+  public void press(Cell cell) {
     List<Cell> cells = path.cells();
     pressed = cell;
     dragged = false;
@@ -74,7 +74,7 @@ final class Selection {
   }
 
   /** A drag always starts a new word, so a stray click before it does no harm. */
-  void drag(Cell cell) {
+  public void drag(Cell cell) {
     if (pressed == null || (!dragged && cell.equals(pressed))) {
       return;
     }
@@ -84,7 +84,7 @@ final class Selection {
   }
 
   /** Returns whether the word is complete: a drag ended, or its last tile was clicked again. */
-  boolean release() {
+  public boolean release() {
     boolean complete = pressed != null && (dragged || confirming);
     endGesture();
     if (complete && path.cells().size() < 2) {
@@ -96,11 +96,11 @@ final class Selection {
   }
 
   /** Ignores the pointer until it is pressed again. */
-  void endGesture() {
+  public void endGesture() {
     pressed = null;
   }
 
-  void clear() {
+  public void clear() {
     type("");
   }
 

@@ -1,5 +1,8 @@
 package io.github.boggle4j.examples.game;
 
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.GameMode;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.game;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.define.Definition;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Hints;
@@ -13,12 +14,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The game's sentences. */
-final class Wording {
+public final class Wording {
   private static final int LONGEST_ECHO = 20;
 
   private Wording() {}
 
-  static String verdict(Verdict verdict, GameMode mode) {
+  public static String verdict(Verdict verdict, GameMode mode) {
     String word = verdict.word().toUpperCase(Locale.ROOT);
     if (word.codePointCount(0, word.length()) > LONGEST_ECHO) {
       word = word.substring(0, word.offsetByCodePoints(0, LONGEST_ECHO)) + "…";
@@ -35,12 +36,12 @@ final class Wording {
   }
 
   /** Turns "super-big" into "Super big". */
-  static String name(GameMode mode) {
+  public static String name(GameMode mode) {
     String name = mode.name().replace('-', ' ');
     return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 
-  static String menuEntry(GameMode mode) {
+  public static String menuEntry(GameMode mode) {
     return name(mode)
         + ": "
         + mode.dice().rows()
@@ -53,7 +54,7 @@ final class Wording {
         + "+ letters";
   }
 
-  static String rules(Deal deal) {
+  public static String rules(Deal deal) {
     Board board = deal.challenge().board();
     return (deal.origin().isEmpty() ? "" : deal.origin() + " · ")
         + board.rows()
@@ -65,13 +66,13 @@ final class Wording {
   }
 
   /** Rounds up, so that 0:00 shows only when the time is up. */
-  static String clock(Duration time) {
+  public static String clock(Duration time) {
     long seconds = time.plusNanos(999_999_999).toSeconds();
     return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
   }
 
   /** Returns the counts by length, in two columns. */
-  static String lengths(Hints hints) {
+  public static String lengths(Hints hints) {
     StringBuilder text = new StringBuilder();
     int written = 0;
     for (Map.Entry<Integer, Integer> length : hints.byLength().entrySet()) {
@@ -81,11 +82,11 @@ final class Wording {
     return text.toString().strip();
   }
 
-  static String points(RoundResult result) {
+  public static String points(RoundResult result) {
     return result.score() + " of " + count(result.maximum(), "point");
   }
 
-  static String words(RoundResult result) {
+  public static String words(RoundResult result) {
     int found = result.found().size();
     return found
         + " of "
@@ -93,7 +94,7 @@ final class Wording {
         + (result.bonus().isEmpty() ? "" : ", and " + count(result.bonusPoints(), "bonus point"));
   }
 
-  static String definitions(String word, List<Definition> senses) {
+  public static String definitions(String word, List<Definition> senses) {
     if (senses.isEmpty()) {
       return "There is no definition of this word.";
     }
@@ -108,7 +109,7 @@ final class Wording {
         .collect(Collectors.joining("\n"));
   }
 
-  static String count(int number, String noun) {
+  public static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -1,8 +1,8 @@
 /**
- * The Swing game: drawing, input and sound around the library's rules.
+ * What the desktop game decides. Nothing here draws: the {@code window} package does that.
  *
- * <p>To see the library in use, read {@code Dealer} for where boards come from, then {@code Game}
- * for how a round is played, then {@code Saves} for what outlives it.
+ * <p>To see the library in use, read {@code deal.Dealer} for where boards come from, then {@code
+ * Game} for how a round is played, then {@code Saves} for what outlives it.
  */
 @NullMarked
 package io.github.boggle4j.examples.game;

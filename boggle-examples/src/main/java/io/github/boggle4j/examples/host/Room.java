@@ -1,17 +1,18 @@
 package io.github.boggle4j.examples.host;
 
-import io.github.boggle4j.board.Board;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.host.Refusal.Code;
 import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.Standing;
-import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.time.Urgency;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +104,7 @@ final class Room {
     players.removeIf(Player::isGone);
     List<String> names = players.stream().map(Player::name).toList();
     totals = totals.stream().filter(total -> names.contains(total.player())).toList();
-    Challenge challenge = settings.dealer().deal(options.mode(), nextBoard());
+    Challenge challenge = nextDeal().challenge();
     match = Match.start(challenge, options.rule(), names, settings.ticker());
     round++;
     playing = true;
@@ -116,10 +117,12 @@ final class Room {
     }
   }
 
-  private Board nextBoard() {
+  private Deal nextDeal() {
+    Dealer dealer = settings.dealer();
+    GameMode mode = settings.houseRules().apply(options.mode());
     return options.daily() && round == 0
-        ? DailyPuzzle.of(LocalDate.now(settings.calendar()), options.mode()).board()
-        : options.mode().dice().roll();
+        ? dealer.daily(mode)
+        : dealer.roll(mode, dealer.usualLevel(), ThreadLocalRandom.current().nextLong());
   }
 
   synchronized void guess(Outbox from, Request request) throws Refusal {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
-import io.github.boggle4j.examples.game.Deal;
-import io.github.boggle4j.examples.game.Level;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.examples.game.Setup;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;

@@ -2,6 +2,9 @@ package io.github.boggle4j.examples.game;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.words.English;
@@ -11,21 +14,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A known board on a known day. */
-final class Fixtures {
-  static final Board BOARD = Board.parse("pers/latg/sine/ters");
+public final class Fixtures {
+  public static final Board BOARD = Board.parse("pers/latg/sine/ters");
   static final LocalDate TODAY = LocalDate.of(2027, 1, 31);
 
   private Fixtures() {}
 
-  static Dealer dealer() {
+  public static Dealer dealer() {
     return new Dealer(English.dictionary(), challenge -> challenge, () -> TODAY);
   }
 
-  static Deal deal() {
+  public static Deal deal() {
     return new Deal(Challenge.of(GameMode.CLASSIC, BOARD, English.dictionary()), null, "", "");
   }
 
-  static Setup setup(Deal opening, Path folder) {
+  public static Setup setup(Deal opening, Path folder) {
     return new Setup(
         dealer(),
         GameMode.standardModes(),
@@ -38,7 +41,7 @@ final class Fixtures {
   }
 
   /** Reads "00 11" as the cells (0, 0) and (1, 1). */
-  static List<Cell> cells(String pairs) {
+  public static List<Cell> cells(String pairs) {
     return Arrays.stream(pairs.split(" ", -1))
         .map(pair -> new Cell(pair.charAt(0) - '0', pair.charAt(1) - '0'))
         .toList();

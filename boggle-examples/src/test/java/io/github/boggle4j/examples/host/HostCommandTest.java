@@ -3,10 +3,17 @@ package io.github.boggle4j.examples.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.puzzle.DailyPuzzle;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.http.HttpClient;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -20,6 +27,25 @@ class HostCommandTest {
       assertThat(round.at("/board/tiles")).hasSize(25);
       assertThat(round.path("minLength").asInt()).isEqualTo(5);
     }
+  }
+
+  @Test
+  void playsTheDailyOfTheRulesGivenAsTheDesktopGameDoes() throws IOException {
+    LocalDate before = LocalDate.now(ZoneId.systemDefault());
+    try (ServerProcess server = new ServerProcess("--port", "0", "--min-length", "4")) {
+      TestClient ann = new TestClient(HttpClient.newHttpClient(), server.awaitPort());
+      JsonNode round =
+          ann.send("create", "name", "Ann", "mode", "classic", "rule", "cancel", "daily", true)
+              .start();
+      List<String> tiles = round.at("/board/tiles").valueStream().map(JsonNode::asText).toList();
+      // Midnight may pass during the test.
+      assertThat(tiles).isIn(dailyTiles(before), dailyTiles(LocalDate.now(ZoneId.systemDefault())));
+    }
+  }
+
+  private static List<String> dailyTiles(LocalDate date) {
+    Board board = DailyPuzzle.of(date, GameMode.CLASSIC.withMinLength(4)).board();
+    return board.tiles().stream().map(Tile::letters).toList();
   }
 
   @Test

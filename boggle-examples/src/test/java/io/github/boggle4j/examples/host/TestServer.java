@@ -1,16 +1,15 @@
 package io.github.boggle4j.examples.host;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.define.Definitions;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.words.English;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpClient;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,13 +38,10 @@ final class TestServer implements AfterEachCallback {
       new HostSettings(
           false,
           0,
-          (mode, board) -> {
-            rolled.add(board);
-            return Challenge.of(mode, BOARD, English.dictionary()).withHiddenWords(HIDDEN::equals);
-          },
+          new Dealer(English.dictionary(), this::onKnownBoard, () -> TODAY),
+          mode -> mode,
           DEFINITIONS::of,
-          nanos::get,
-          Clock.fixed(TODAY.atStartOfDay().toInstant(ZoneOffset.UTC), ZoneOffset.UTC));
+          nanos::get);
   final GameServer server;
 
   TestServer() {
@@ -54,6 +50,11 @@ final class TestServer implements AfterEachCallback {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private Challenge onKnownBoard(Challenge dealt) {
+    rolled.add(dealt.board());
+    return Challenge.of(dealt.mode(), BOARD, English.dictionary()).withHiddenWords(HIDDEN::equals);
   }
 
   String url() {

@@ -1,9 +1,13 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.game.Fixtures;
+import io.github.boggle4j.examples.game.sound.Speaker;
+import io.github.boggle4j.examples.game.sound.Synthesiser;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;

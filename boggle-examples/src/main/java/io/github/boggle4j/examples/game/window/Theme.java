@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatDarkLaf;

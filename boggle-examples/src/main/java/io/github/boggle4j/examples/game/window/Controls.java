@@ -1,6 +1,11 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.examples.game.Wording;
+import io.github.boggle4j.examples.game.sound.Speaker;
 import io.github.boggle4j.game.GameMode;
 import java.awt.GridLayout;
 import java.awt.Toolkit;
@@ -115,8 +120,8 @@ final class Controls {
     JMenu menu = menu("Difficulty");
     ButtonGroup group = new ButtonGroup();
     for (Level level : Level.values()) {
-      JMenuItem item = new JRadioButtonMenuItem(level.label, level == game.level());
-      item.setMnemonic(level.label.charAt(0));
+      JMenuItem item = new JRadioButtonMenuItem(level.label(), level == game.level());
+      item.setMnemonic(level.label().charAt(0));
       item.setEnabled(isEnglish || level == Level.PLAIN);
       item.addActionListener(event -> game.newGame(game.mode(), level));
       group.add(menu.add(item));

@@ -1,6 +1,9 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Selection;
+import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.text.Folding;
 import java.awt.BorderLayout;

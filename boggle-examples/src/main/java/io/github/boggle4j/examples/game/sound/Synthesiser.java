@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.sound;
 
 import io.github.boggle4j.sound.Tone;
 import io.github.boggle4j.sound.Waveform;
@@ -9,14 +9,14 @@ import java.util.List;
 import javax.sound.sampled.AudioFormat;
 
 /** Turns the library's tones into samples. */
-final class Synthesiser {
+public final class Synthesiser {
   static final int SAMPLE_RATE = 44_100;
   static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
 
   private Synthesiser() {}
 
   /** Returns the tones mixed, each after its delay, in {@link #FORMAT}. */
-  static byte[] render(List<Tone> tones) {
+  public static byte[] render(List<Tone> tones) {
     int length =
         tones.stream()
             .mapToInt(tone -> samples(tone.delay()) + samples(tone.length()))

@@ -1,6 +1,7 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;

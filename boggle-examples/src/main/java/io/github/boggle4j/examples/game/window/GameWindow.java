@@ -1,7 +1,13 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Saves;
+import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.examples.game.Wording;
+import io.github.boggle4j.examples.game.sound.Speaker;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.time.Ticker;
 import java.awt.AWTError;

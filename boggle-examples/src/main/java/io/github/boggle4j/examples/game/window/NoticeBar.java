@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;

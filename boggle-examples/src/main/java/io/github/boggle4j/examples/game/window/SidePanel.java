@@ -1,7 +1,11 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.boggle4j.examples.define.Definitions;
+import io.github.boggle4j.examples.game.Background;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Selection;
+import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.game.Hints;
 import io.github.boggle4j.game.ScoredWord;
 import java.awt.BorderLayout;

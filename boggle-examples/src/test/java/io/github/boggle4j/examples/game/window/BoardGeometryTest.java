@@ -1,9 +1,10 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.examples.game.Fixtures;
 import java.awt.geom.Point2D;
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,9 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.examples.game.Fixtures;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Container;

@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.deal;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
@@ -11,15 +11,15 @@ import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.English;
 import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** Makes games from rolls, dates, share codes and saved rounds. Use it on one thread at a time. */
+/** Makes games from rolls, dates, share codes and saved rounds. Safe to share between threads. */
 public final class Dealer {
   /** Beyond this, tiles are too small to play on. */
   private static final int MAX_SIDE = 16;
@@ -27,7 +27,7 @@ public final class Dealer {
   private final Dictionary dictionary;
   private final UnaryOperator<Challenge> adjustment;
   private final Supplier<LocalDate> today;
-  private final Map<List<Object>, BoardGenerator> generators = new HashMap<>();
+  private final Map<List<Object>, BoardGenerator> generators = new ConcurrentHashMap<>();
 
   /** Creates a dealer that passes every challenge through an adjustment, such as a cap. */
   public Dealer(
@@ -38,28 +38,35 @@ public final class Dealer {
   }
 
   /** Levels and definitions exist for the bundled English only. */
-  boolean isEnglish() {
+  public boolean isEnglish() {
     return dictionary.equals(English.dictionary());
+  }
+
+  /** Returns the level for a player who has chosen none. */
+  public Level usualLevel() {
+    return isEnglish() ? Level.NORMAL : Level.PLAIN;
   }
 
   /** Rolls a board. If the dice give none of that level, it is a plain roll, with a warning. */
   public Deal roll(GameMode mode, Level level, long seed) {
-    Difficulty difficulty = level.difficulty;
+    Difficulty difficulty = level.difficulty();
     Optional<Board> chosen =
-        difficulty == null
-            ? Optional.empty()
-            : generators
-                .computeIfAbsent(List.of(mode, difficulty), key -> difficulty.generator(mode))
-                .generate(seed);
+        difficulty == null ? Optional.empty() : generator(mode, difficulty).generate(seed);
     if (chosen.isPresent()) {
-      return new Deal(challenge(mode, chosen.get()), null, level.label, "");
+      return new Deal(challenge(mode, chosen.get()), null, level.label(), "");
     }
     String warning =
         difficulty == null ? "" : "No board of that difficulty was found, so this is a plain roll.";
-    return new Deal(challenge(mode, mode.dice().roll(seed)), null, Level.PLAIN.label, warning);
+    return new Deal(challenge(mode, mode.dice().roll(seed)), null, Level.PLAIN.label(), warning);
   }
 
-  /** Deals today's board. */
+  /** A generator is slow to make, and one serves every length of round. */
+  private BoardGenerator generator(GameMode mode, Difficulty difficulty) {
+    return generators.computeIfAbsent(
+        List.of(mode.withoutTimeLimit(), difficulty), key -> difficulty.generator(mode));
+  }
+
+  /** Deals today's board. Each set of rules has its own, so pass the mode as it will be played. */
   public Deal daily(GameMode mode) {
     return daily(DailyPuzzle.of(today.get(), mode));
   }
@@ -95,7 +102,7 @@ public final class Dealer {
   }
 
   /** A saved round has no date, so a daily one is recognised by its board. */
-  Deal saved(GameMode mode, Board board) {
+  public Deal saved(GameMode mode, Board board) {
     return DailyPuzzle.recognise(mode, board, today.get())
         .map(this::daily)
         .orElseGet(() -> new Deal(challenge(mode, board), null, "Resumed", ""));

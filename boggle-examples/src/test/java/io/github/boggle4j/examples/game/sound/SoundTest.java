@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.deal;
 
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.puzzle.DailyPuzzle;

@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;

@@ -1,5 +1,6 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.sound;
 
+import io.github.boggle4j.examples.game.Background;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
 import java.util.concurrent.Executor;
@@ -9,22 +10,22 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays a round's tones on a thread of its own. */
-final class Speaker implements ToneListener {
+public final class Speaker implements ToneListener {
   private final Executor thread;
   private final Consumer<byte[]> device;
   private volatile boolean muted;
 
-  Speaker(Executor thread, Consumer<byte[]> device) {
+  public Speaker(Executor thread, Consumer<byte[]> device) {
     this.thread = thread;
     this.device = device;
   }
 
   /** Only the newest tone waits its turn, so sound never trails behind a fast player. */
-  static Speaker system() {
+  public static Speaker system() {
     return new Speaker(Background.thread("sound", 1), Speaker::playOnDevice);
   }
 
-  void setMuted(boolean muted) {
+  public void setMuted(boolean muted) {
     this.muted = muted;
   }
 

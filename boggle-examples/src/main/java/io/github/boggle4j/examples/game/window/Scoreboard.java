@@ -1,6 +1,8 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.game.Round;
 import java.awt.BorderLayout;
 import java.awt.Color;

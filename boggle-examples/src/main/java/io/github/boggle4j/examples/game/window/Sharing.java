@@ -1,6 +1,9 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.game.Game;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.text.ParseException;

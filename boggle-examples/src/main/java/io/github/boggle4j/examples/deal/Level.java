@@ -1,4 +1,4 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.deal;
 
 import io.github.boggle4j.puzzle.Difficulty;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +10,20 @@ public enum Level {
   HARD("Hard", Difficulty.HARD),
   PLAIN("Plain roll", null);
 
-  final String label;
-  final @Nullable Difficulty difficulty;
+  private final String label;
+  private final @Nullable Difficulty difficulty;
 
   Level(String label, @Nullable Difficulty difficulty) {
     this.label = label;
     this.difficulty = difficulty;
+  }
+
+  /** Returns the name that players see. */
+  public String label() {
+    return label;
+  }
+
+  @Nullable Difficulty difficulty() {
+    return difficulty;
   }
 }

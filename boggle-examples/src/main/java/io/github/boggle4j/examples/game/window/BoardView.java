@@ -1,8 +1,10 @@
-package io.github.boggle4j.examples.game;
+package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Selection;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
