@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["src/test/**"], languageOptions: { globals: globals.node } },
 ];

@@ -13,7 +13,7 @@ const SAMPLES_PER_TILE = 8;
  * @param {number[]} path
  * @param {number} tile
  */
-function dragTo(board, path, tile) {
+export function dragTo(board, path, tile) {
   if (tile === path.at(-2)) return path.slice(0, -1);
   if (!board.tiles[tile] || path.includes(tile)) return path;
   const from = centre(board, path.at(-1) ?? tile);

@@ -1,0 +1,15 @@
+// SelectionsTest runs the same cases on the library, so the page and the library agree.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { dragTo } from "../../main/resources/io/github/boggle4j/examples/host/drag.js";
+
+const table = new URL(
+  "../resources/io/github/boggle4j/examples/host/selections.json",
+  import.meta.url,
+);
+const cases = JSON.parse(readFileSync(table, "utf8"));
+
+for (const { why, path, tile, gives } of cases.dragTo) {
+  test(`dragTo: ${why}`, () => assert.deepEqual(dragTo(cases.board, path, tile), gives));
+}
