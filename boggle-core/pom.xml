@@ -215,6 +215,7 @@
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <excludes>
                   <exclude>io.github.boggle4j.*.internal</exclude>
+                  <exclude>io.github.boggle4j.score.table</exclude>
                   <exclude>io.github.boggle4j.words.list</exclude>
                   <exclude>io.github.boggle4j.words.search</exclude>
                   <exclude>io.github.boggle4j.words.trie</exclude>

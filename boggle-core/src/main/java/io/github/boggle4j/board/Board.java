@@ -1,32 +1,53 @@
 package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
-import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.BoardSize;
+import io.github.boggle4j.board.internal.Neighbours;
 import io.github.boggle4j.text.ParseException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rectangle of tiles, up to 1,000 by 1,000.
+ * What lies on the table: a rectangle of tiles, up to 1,000 by 1,000, with any premiums, and the
+ * rule for which tiles touch.
+ *
+ * <pre>{@code
+ * Board board = Board.parse("pers/latg/sine/ters");
+ * Board harder = board.withoutDiagonals().withPremiums(Map.of(new Cell(0, 0), Premium.TRIPLE_WORD));
+ * }</pre>
  *
  * <p>Immutable and safe to share between threads.
  */
 public final class Board {
   /** The most rows, and the most columns, that a board may have. */
-  public static final int MAX_SIDE = 1000;
+  public static final int MAX_SIDE = BoardSize.MAX_SIDE;
+
+  private static final @Nullable Premium[] NO_PREMIUMS = {};
 
   private final int rows;
   private final int columns;
   private final Tile[] tiles;
 
-  private Board(int rows, int columns, Tile[] tiles) {
+  /** By cell, or empty if there are none. */
+  private final @Nullable Premium[] premiums;
+
+  private final boolean diagonals;
+
+  private Board(
+      int rows, int columns, Tile[] tiles, @Nullable Premium[] premiums, boolean diagonals) {
     this.rows = rows;
     this.columns = columns;
     this.tiles = tiles;
+    this.premiums = premiums;
+    this.diagonals = diagonals;
   }
 
   /**
@@ -35,7 +56,7 @@ public final class Board {
    * @throws IllegalArgumentException if a side is out of range or the tiles do not fill the board
    */
   public static Board of(int rows, int columns, List<Tile> tiles) {
-    Grid.checkSize(rows, columns);
+    BoardSize.check(rows, columns);
     Tile[] copy = tiles.toArray(new Tile[0]);
     if (copy.length != rows * columns) {
       throw new IllegalArgumentException(
@@ -51,7 +72,7 @@ public final class Board {
     for (Tile tile : copy) {
       requireNonNull(tile, "a tile is null");
     }
-    return new Board(rows, columns, copy);
+    return new Board(rows, columns, copy, NO_PREMIUMS, true);
   }
 
   /**
@@ -80,11 +101,15 @@ public final class Board {
    * @throws IndexOutOfBoundsException if that is off the board
    */
   public Tile tile(int row, int column) {
+    return tiles[index(row, column)];
+  }
+
+  private int index(int row, int column) {
     if (!contains(row, column)) {
       throw new IndexOutOfBoundsException(
           new Cell(row, column) + " is off the " + rows + "x" + columns + " board");
     }
-    return tiles[row * columns + column];
+    return row * columns + column;
   }
 
   /**
@@ -103,9 +128,11 @@ public final class Board {
 
   /** Returns all cells, row by row. */
   public List<Cell> cells() {
-    return IntStream.range(0, tiles.length)
-        .mapToObj(i -> new Cell(i / columns, i % columns))
-        .toList();
+    return IntStream.range(0, tiles.length).mapToObj(this::cell).collect(toUnmodifiableList());
+  }
+
+  private Cell cell(int index) {
+    return new Cell(index / columns, index % columns);
   }
 
   /** Returns whether a cell is on this board. */
@@ -117,13 +144,82 @@ public final class Board {
     return row >= 0 && row < rows && column >= 0 && column < columns;
   }
 
+  /** Returns whether a path may step from one cell to the other. */
+  public boolean touches(Cell one, Cell other) {
+    return Neighbours.touch(
+        (long) one.row() - other.row(), (long) one.column() - other.column(), diagonals);
+  }
+
+  /** Returns whether tiles touch by their corners as well as by their sides. They usually do. */
+  public boolean hasDiagonals() {
+    return diagonals;
+  }
+
+  /** Returns this board with tiles that touch by their sides only. */
+  public Board withoutDiagonals() {
+    return new Board(rows, columns, tiles, premiums, false);
+  }
+
+  /**
+   * Returns this board with other premiums.
+   *
+   * @param byCell the premiums, in place of any that the board has
+   * @return a board with the same tiles
+   * @throws IllegalArgumentException if a cell is blocked or off the board
+   */
+  public Board withPremiums(Map<Cell, Premium> byCell) {
+    @Nullable Premium[] laid = byCell.isEmpty() ? NO_PREMIUMS : new Premium[tiles.length];
+    for (Map.Entry<Cell, Premium> entry : byCell.entrySet()) {
+      Cell cell = entry.getKey();
+      if (!contains(cell) || tile(cell).isBlocked()) {
+        throw new IllegalArgumentException(
+            "a premium needs a tile, but "
+                + cell
+                + (contains(cell) ? " is blocked" : " is off the board"));
+      }
+      laid[index(cell.row(), cell.column())] =
+          requireNonNull(entry.getValue(), "a premium is null");
+    }
+    return new Board(rows, columns, tiles, laid, diagonals);
+  }
+
+  /** Returns whether any cell has a premium. */
+  public boolean hasPremiums() {
+    return premiums.length > 0;
+  }
+
+  /**
+   * Returns the premium on a cell, if it has one.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the board
+   */
+  public Optional<Premium> premium(Cell cell) {
+    int index = index(cell.row(), cell.column());
+    return Optional.ofNullable(hasPremiums() ? premiums[index] : null);
+  }
+
+  /** Returns the cells that have premiums, row by row. */
+  public Map<Cell, Premium> premiums() {
+    Map<Cell, Premium> byCell = new LinkedHashMap<>();
+    for (int i = 0; i < premiums.length; i++) {
+      if (premiums[i] != null) {
+        byCell.put(cell(i), premiums[i]);
+      }
+    }
+    return Collections.unmodifiableMap(byCell);
+  }
+
   /** Returns this board turned a quarter clockwise. It holds the same words. */
   public Board rotated() {
-    Tile[] turned = new Tile[tiles.length];
-    for (int i = 0; i < tiles.length; i++) {
-      turned[(i % columns) * rows + rows - 1 - i / columns] = tiles[i];
+    return new Board(columns, rows, turned(tiles), turned(premiums), diagonals);
+  }
+
+  private <T extends @Nullable Object> T[] turned(T[] byCell) {
+    T[] turned = byCell.clone();
+    for (int i = 0; i < byCell.length; i++) {
+      turned[(i % columns) * rows + rows - 1 - i / columns] = byCell[i];
     }
-    return new Board(columns, rows, turned);
+    return turned;
   }
 
   @Override
@@ -131,7 +227,9 @@ public final class Board {
   public boolean equals(@Nullable Object other) {
     return other instanceof Board that
         && columns == that.columns
-        && Arrays.equals(tiles, that.tiles);
+        && diagonals == that.diagonals
+        && Arrays.equals(tiles, that.tiles)
+        && Arrays.equals(premiums, that.premiums);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.board.internal.TileLine;
 import io.github.boggle4j.text.ParseException;
@@ -124,7 +124,7 @@ final class BoardParser {
         }
         symbols += row.symbols();
         if (rows.size() > Board.MAX_SIDE || symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
-          throw line.error("too large: " + Grid.LIMIT, from);
+          throw line.error("too large: " + BoardSize.LIMIT, from);
         }
       }
     }
@@ -153,7 +153,7 @@ final class BoardParser {
       return square(whole);
     }
     if (groups > Board.MAX_SIDE) {
-      throw whole.error("too large: " + Grid.LIMIT);
+      throw whole.error("too large: " + BoardSize.LIMIT);
     }
     List<WrittenRow> runs = new ArrayList<>();
     boolean anyLong = false;
@@ -200,7 +200,7 @@ final class BoardParser {
       side = joinedSide;
     }
     if (side > Board.MAX_SIDE || run.narrowest() > Board.MAX_SIDE * Board.MAX_SIDE) {
-      throw run.error("too large: " + Grid.LIMIT);
+      throw run.error("too large: " + BoardSize.LIMIT);
     }
     if (!run.canBe(side * side)) {
       throw run.error(
@@ -235,7 +235,7 @@ final class BoardParser {
 
   private static Board rectangle(List<WrittenRow> rows, int width) {
     if (width > Board.MAX_SIDE) {
-      throw rows.get(0).error("too wide: " + Grid.LIMIT);
+      throw rows.get(0).error("too wide: " + BoardSize.LIMIT);
     }
     List<Tile> tiles = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {

@@ -1,5 +1,7 @@
 package io.github.boggle4j.board;
 
+import io.github.boggle4j.board.internal.Neighbours;
+
 /**
  * A place on a board.
  *
@@ -7,9 +9,12 @@ package io.github.boggle4j.board;
  * @param column the column, from 0 at the left
  */
 public record Cell(int row, int column) {
-  /** Returns whether two cells touch by side or corner. A cell does not touch itself. */
+  /**
+   * Returns whether two cells touch by side or corner. A cell does not touch itself. {@link
+   * Board#touches} also knows whether a board counts corners.
+   */
   public boolean touches(Cell other) {
-    return Math.max(Math.abs((long) row - other.row), Math.abs((long) column - other.column)) == 1;
+    return Neighbours.touch((long) row - other.row, (long) column - other.column, true);
   }
 
   @Override

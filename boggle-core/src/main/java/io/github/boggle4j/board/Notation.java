@@ -106,7 +106,9 @@ public final class Notation {
       StringJoiner tiles = new StringJoiner(" ");
       for (int column = 0; column < board.columns(); column++) {
         // Alone in its row, Th would be read as a run of two tiles.
-        tiles.add(TileText.write(board.tile(row, column), folding, board.columns() == 1 ? 1 : 2));
+        tiles.add(
+            TileText.write(
+                board.tile(row, column).letters(), folding, board.columns() == 1 ? 1 : 2));
       }
       text.add(tiles.toString());
     }

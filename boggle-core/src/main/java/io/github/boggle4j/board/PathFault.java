@@ -48,7 +48,7 @@ public record PathFault(Kind kind, int index, Cell cell) {
         kind = Kind.BLOCKED;
       } else if (used.contains(cell)) {
         kind = Kind.REUSED;
-      } else if (previous != null && !previous.touches(cell)) {
+      } else if (previous != null && !board.touches(previous, cell)) {
         kind = Kind.NOT_ADJACENT;
       }
       if (kind != null) {

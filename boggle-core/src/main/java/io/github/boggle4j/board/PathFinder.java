@@ -48,9 +48,9 @@ final class PathFinder {
     if (text.isEmpty() || !freeUsefulCells()) {
       return List.of();
     }
-    if (Letters.count(text) > Letters.MAX_WORD) {
+    if (Letters.size(text) > Letters.MAX_WORD) {
       throw new IllegalArgumentException(
-          "a word has at most " + Letters.MAX_WORD + " letters, not " + Letters.count(text));
+          "a word has at most " + Letters.MAX_WORD + " letters, not " + Letters.size(text));
     }
     for (int place = 0; place < grid.size() && paths.size() < limit; place++) {
       if (free[place] && isPromising(place, 0)) {

@@ -39,7 +39,7 @@ public final class Tile {
     if (folded.length() == 1 && folded.charAt(0) >= 'a' && folded.charAt(0) <= 'z') {
       return A_TO_Z[folded.charAt(0) - 'a'];
     }
-    if (!Letters.isWord(folded) || Letters.count(folded) > MAX_LETTERS) {
+    if (!Letters.isWord(folded) || Letters.size(folded) > MAX_LETTERS) {
       throw new IllegalArgumentException(
           "a tile is 1 to " + MAX_LETTERS + " letters, not " + Letters.quote(letters));
     }
@@ -70,6 +70,6 @@ public final class Tile {
   /** Returns the tile as a die shows it: {@code A}, {@code Qu}, or {@code #} if blocked. */
   @Override
   public String toString() {
-    return TileText.label(this, Folding.standard());
+    return TileText.label(letters, Folding.standard());
   }
 }

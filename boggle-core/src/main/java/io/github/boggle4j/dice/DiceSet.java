@@ -3,7 +3,7 @@ package io.github.boggle4j.dice;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.board.internal.TileText;
 import io.github.boggle4j.dice.internal.SeededRandom;
 import io.github.boggle4j.text.ParseException;
@@ -181,7 +181,7 @@ public final class DiceSet {
    * @throws IllegalArgumentException unless there is one die for each cell of a legal board
    */
   public static DiceSet of(int rows, int columns, List<Die> dice) {
-    Grid.checkSize(rows, columns);
+    BoardSize.check(rows, columns);
     if (dice.size() != rows * columns) {
       throw new IllegalArgumentException(
           "a "

@@ -52,7 +52,7 @@ public final class Die {
     StringBuilder text = new StringBuilder();
     for (Tile face : faces) {
       boolean capital = Character.isUpperCase(face.toString().codePointAt(0));
-      text.append(TileText.write(face, Folding.standard(), capital ? 2 : 0));
+      text.append(TileText.write(face.letters(), Folding.standard(), capital ? 2 : 0));
     }
     return text.toString();
   }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
-import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.text.internal.Letters;
@@ -132,7 +132,7 @@ public final class Round {
     if (length < challenge.mode().minLength()) {
       return new Guess(time, word, Outcome.TOO_SHORT, null);
     }
-    TilePath path = length > Letters.MAX_WORD ? null : pathOfWord.get().orElse(null);
+    TilePath path = Letters.size(word) > Letters.MAX_WORD ? null : pathOfWord.get().orElse(null);
     if (path == null) {
       return new Guess(time, word, Outcome.NOT_ON_BOARD, null);
     }

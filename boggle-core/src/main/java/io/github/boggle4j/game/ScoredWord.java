@@ -1,7 +1,7 @@
 package io.github.boggle4j.game;
 
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.words.English;
 import java.util.Collection;
 import java.util.Comparator;

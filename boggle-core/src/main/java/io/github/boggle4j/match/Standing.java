@@ -1,6 +1,6 @@
 package io.github.boggle4j.match;
 
-import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.score.table.Points;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -125,7 +125,7 @@ public final class BoardGenerator {
   public BoardGenerator withWord(String word) {
     Folding folding = solver.dictionary().folding();
     String folded = folding.fold(word);
-    if (!Letters.isWord(folded) || Letters.count(folded) > Letters.MAX_WORD) {
+    if (!Letters.isWord(folded) || Letters.size(folded) > Letters.MAX_WORD) {
       throw new IllegalArgumentException(
           "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(word));
     }

@@ -2,7 +2,7 @@ package io.github.boggle4j.puzzle;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.internal.SeededRandom;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class BoardSpace {
   }
 
   static BoardSpace of(int rows, int columns, Collection<Tile> tiles) {
-    Grid.checkSize(rows, columns);
+    BoardSize.check(rows, columns);
     if (tiles.isEmpty()) {
       throw new IllegalArgumentException("there are no tiles to choose from");
     }

@@ -54,7 +54,7 @@ final class Digits {
     }
 
     void text(String text) {
-      number(Letters.count(text));
+      number(Letters.size(text));
       text.codePoints().forEach(this::number);
     }
 

@@ -2,7 +2,7 @@ package io.github.boggle4j.puzzle;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.game.GameMode;
@@ -77,7 +77,7 @@ final class ShareCodec {
     try {
       int rows = Math.toIntExact(in.number());
       int columns = Math.toIntExact(in.number());
-      Grid.checkSize(rows, columns);
+      BoardSize.check(rows, columns);
       int kind = in.digit();
       OptionalInt maxLength = kind == CAPPED ? OptionalInt.of(readCap(in)) : OptionalInt.empty();
       GameMode rules = readRules(kind == CAPPED ? in.digit() : kind, in);

@@ -1,7 +1,6 @@
 package io.github.boggle4j.score;
 
-import io.github.boggle4j.score.internal.LengthScorer;
-import io.github.boggle4j.score.internal.LetterScorer;
+import io.github.boggle4j.board.TilePath;
 import java.util.List;
 import java.util.Map;
 
@@ -14,26 +13,46 @@ import java.util.Map;
  */
 @FunctionalInterface
 public interface Scorer {
-  /** Returns the points of a folded word. */
+  /**
+   * Returns the points of a word, without any premiums.
+   *
+   * @param word a word, folded and in lower case
+   * @return its points
+   */
   int points(String word);
+
+  /**
+   * Returns the points of a word along a path: {@link #points(String)}, times the path's word
+   * premiums. Solvers and rounds call this one. Override it to add points that are not multiplied.
+   *
+   * <p>On a board without premiums, all of a word's paths must be worth the same, since a solver
+   * then asks about only one of them.
+   *
+   * @param word a word, folded and in lower case
+   * @param path a path that spells it
+   * @return its points
+   */
+  default int points(String word, TilePath path) {
+    return BuiltInScorers.withWordPremiums(points(word), path);
+  }
 
   /**
    * Returns the official table: 1 point for 3 or 4 letters, then 2, 3, 5, and 11 from 8 letters on.
    */
   static Scorer official() {
-    return LengthScorer.OFFICIAL;
+    return BuiltInScorers.OFFICIAL;
   }
 
   /**
    * Returns the table of Super Big Boggle: the official one to 8 letters, then 2 points a letter.
    */
   static Scorer superBig() {
-    return LengthScorer.SUPER_BIG;
+    return BuiltInScorers.SUPER_BIG;
   }
 
   /** Returns a scorer that gives each word 1 point, so that a score is a count of words. */
   static Scorer onePerWord() {
-    return LengthScorer.ONE_PER_WORD;
+    return BuiltInScorers.ONE_PER_WORD;
   }
 
   /**
@@ -43,16 +62,24 @@ public interface Scorer {
    * @throws IllegalArgumentException unless there are 1 to 128 entries
    */
   static Scorer byLength(List<Integer> points) {
-    return LengthScorer.of(points);
+    return new BuiltInScorers.ByLength(points, 0);
   }
 
   /**
-   * Returns a scorer that adds up the values of a word's letters. A letter without a value is worth
-   * 0.
+   * Returns a scorer that adds up the values of a word's letters. A letter with combining marks and
+   * no value of its own has that of its base letter. Any other letter without a value is worth 0.
    *
    * @throws IllegalArgumentException if a key is not one letter, or two keys are the same letter
    */
   static Scorer letterValues(Map<String, Integer> values) {
-    return new LetterScorer(values);
+    return new BuiltInScorers.ByLetters(values);
+  }
+
+  /**
+   * Returns the {@linkplain #letterValues letter values} of English tile games: 1 for AEILNORSTU, 2
+   * for DG, 3 for BCMP, 4 for FHVWY, 5 for K, 8 for JX and 10 for QZ.
+   */
+  static Scorer englishLetters() {
+    return BuiltInScorers.ByLetters.ENGLISH;
   }
 }

@@ -3,7 +3,7 @@ package io.github.boggle4j.words;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
-import io.github.boggle4j.score.internal.Points;
+import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.search.Findings;

@@ -9,11 +9,9 @@ import java.util.List;
 
 /**
  * A board laid out for searching: folded tiles in one array, inside a rim of empty ones, so that a
- * cell's neighbours are always the same eight offsets away.
+ * cell's neighbours are always the same offsets away.
  */
 public final class Grid {
-  /** The size limit, in the words that errors use. */
-  public static final String LIMIT = "a board is 1x1 to 1,000x1,000";
 
   private final Board board;
   private final int stride;
@@ -31,14 +29,20 @@ public final class Grid {
         letters[(row + 1) * stride + column + 1] = folding.fold(board.tile(row, column).letters());
       }
     }
-    steps = new int[] {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
+    steps = steps(stride, board.hasDiagonals());
   }
 
-  /** Refuses a size that no board may have. */
-  public static void checkSize(int rows, int columns) {
-    if (rows < 1 || columns < 1 || rows > Board.MAX_SIDE || columns > Board.MAX_SIDE) {
-      throw new IllegalArgumentException(LIMIT + ", not " + rows + "x" + columns);
+  private static int[] steps(int stride, boolean diagonals) {
+    int[] steps = new int[8];
+    int count = 0;
+    for (int down = -1; down <= 1; down++) {
+      for (int across = -1; across <= 1; across++) {
+        if (Neighbours.touch(down, across, diagonals)) {
+          steps[count++] = down * stride + across;
+        }
+      }
     }
+    return Arrays.copyOf(steps, count);
   }
 
   /** Returns the number of places, the rim included. */

@@ -30,7 +30,7 @@ public record TextLine(int number, String text) {
         lines.add(new TextLine(number, line));
       }
       if (lines.size() > MAX_LINES) {
-        throw new ParseException("too many rows: " + Grid.LIMIT, number, 1);
+        throw new ParseException("too many rows: " + BoardSize.LIMIT, number, 1);
       }
       if (text.startsWith("\r\n", end)) {
         end++;
@@ -75,7 +75,7 @@ public record TextLine(int number, String text) {
   private int side(String digits) {
     int side = digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
     if (side < 1 || side > Board.MAX_SIDE) {
-      throw error("a side of " + Letters.quote(digits) + " is out of range: " + Grid.LIMIT, 0);
+      throw error("a side of " + Letters.quote(digits) + " is out of range: " + BoardSize.LIMIT, 0);
     }
     return side;
   }

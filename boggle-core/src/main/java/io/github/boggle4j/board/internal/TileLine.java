@@ -83,7 +83,7 @@ public final class TileLine {
   private int scanSymbol(int at, int to) {
     String text = line.text();
     if (symbols.size() == MAX_SYMBOLS) {
-      throw line.error("too many tiles: " + Grid.LIMIT, at);
+      throw line.error("too many tiles: " + BoardSize.LIMIT, at);
     }
     if (symbols.size() == offsets.length) {
       offsets = Arrays.copyOf(offsets, 2 * offsets.length);

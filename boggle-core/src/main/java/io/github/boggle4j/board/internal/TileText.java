@@ -1,10 +1,9 @@
 package io.github.boggle4j.board.internal;
 
-import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 
-/** Writes single tiles, for boards and dice alike. */
+/** Writes single tiles, given as their letters, for boards and dice alike. */
 public final class TileText {
   /** The most text read for one board or dice set; the largest board in brackets fits. */
   public static final int MAX_TEXT = 24 << 20;
@@ -12,14 +11,13 @@ public final class TileText {
   private TileText() {}
 
   /** Returns a tile with a capital first letter, unless the folding would read that as another. */
-  public static String label(Tile tile, Folding folding) {
-    String letters = tile.letters();
+  public static String label(String letters, Folding folding) {
     if (letters.isEmpty()) {
       return "#";
     }
     int first = letters.codePointAt(0);
     String rest = letters.substring(Character.charCount(first));
-    String capital = Character.toString(Character.toTitleCase(first)) + rest;
+    String capital = new String(Character.toChars(Character.toTitleCase(first))) + rest;
     if (folding.fold(capital).equals(letters)) {
       return capital;
     }
@@ -29,10 +27,8 @@ public final class TileText {
   /**
    * Returns a tile's label, in brackets if it is a plain Q or has more letters than may stand bare.
    */
-  public static String write(Tile tile, Folding folding, int bareLetters) {
-    String label = label(tile, folding);
-    return tile.letters().equals("q") || Letters.count(tile.letters()) > bareLetters
-        ? "[" + label + "]"
-        : label;
+  public static String write(String letters, Folding folding, int bareLetters) {
+    String label = label(letters, folding);
+    return letters.equals("q") || Letters.count(letters) > bareLetters ? "[" + label + "]" : label;
   }
 }

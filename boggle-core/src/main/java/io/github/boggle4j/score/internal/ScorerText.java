@@ -1,6 +1,8 @@
 package io.github.boggle4j.score.internal;
 
 import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.score.table.LengthTable;
+import io.github.boggle4j.score.table.LetterValues;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ public final class ScorerText {
 
   /** Returns a scorer's stored form, if it has one. */
   public static Optional<String> of(Scorer scorer) {
-    return scorer instanceof LengthScorer || scorer instanceof LetterScorer
+    return scorer instanceof LengthTable || scorer instanceof LetterValues
         ? Optional.of(scorer.toString())
         : Optional.empty();
   }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** What counts as a letter, a space and a word. */
 public final class Letters {
-  /** The most letters that a word may have. */
+  /** The most letters that a word may have, each combining mark counted too. */
   public static final int MAX_WORD = 128;
 
   private static final int QUOTED_LENGTH = 30;
@@ -82,9 +82,21 @@ public final class Letters {
     return true;
   }
 
-  /** Returns the length of a folded word. */
+  /** Returns the length of a folded word. A letter with its combining marks is one letter. */
   public static int count(String word) {
-    return word.codePointCount(0, word.length());
+    int letters = 0;
+    for (int i = 0; i < word.length(); i = end(word, i)) {
+      letters++;
+    }
+    return letters;
+  }
+
+  /**
+   * Returns a text's code points. Limits such as {@link #MAX_WORD} hold for this and not for {@link
+   * #count}, since a letter can carry any number of marks.
+   */
+  public static int size(String text) {
+    return text.codePointCount(0, text.length());
   }
 
   /** Returns a text without the spaces around it. */
@@ -111,11 +123,21 @@ public final class Letters {
         quoted.appendCodePoint(codePoint);
       }
     }
-    return quoted.append(count(text) > QUOTED_LENGTH ? "...\"" : "\"").toString();
+    return quoted.append(size(text) > QUOTED_LENGTH ? "...\"" : "\"").toString();
   }
 
   /** Writes a count with its noun, as in "1,045 words". */
   public static String plural(long count, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  /** Orders texts by code point, as UTF-8 does and {@link String#compareTo} does not. */
+  public static int compareCodePoints(String one, String other) {
+    for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
+      if (one.charAt(i) != other.charAt(i)) {
+        return one.codePointAt(i) - other.codePointAt(i);
+      }
+    }
+    return one.length() - other.length();
   }
 }

@@ -72,7 +72,7 @@ public final class Entries {
       return;
     }
     String word = plain ? entry : folding.fold(entry);
-    if (Letters.count(word) > Letters.MAX_WORD) {
+    if (Letters.size(word) > Letters.MAX_WORD) {
       skip(SkipReason.TOO_LONG, entry);
       return;
     }

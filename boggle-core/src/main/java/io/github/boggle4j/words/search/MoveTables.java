@@ -3,6 +3,7 @@ package io.github.boggle4j.words.search;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.internal.Neighbours;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
@@ -40,6 +41,7 @@ final class MoveTables {
   private final long[] neighbours = new long[Long.SIZE];
   private int rows;
   private int columns;
+  private boolean diagonals;
 
   static long bit(int cell) {
     return 1L << (FIRST_CELL + cell);
@@ -54,7 +56,8 @@ final class MoveTables {
   }
 
   void fill(Trie trie, Folding folding, Board board, long carried) {
-    if (board.rows() != rows || board.columns() != columns) {
+    if (board.rows() != rows || board.columns() != columns || board.hasDiagonals() != diagonals) {
+      diagonals = board.hasDiagonals();
       reshape(board.rows(), board.columns(), carried);
     }
     Arrays.fill(byCode, 0);
@@ -116,9 +119,8 @@ final class MoveTables {
     for (int cell = 0; cell < rows * columns; cell++) {
       neighbours[cell] = carried & ~(bit(cell) << 32);
       for (int other = 0; other < rows * columns; other++) {
-        if (other != cell
-            && Math.abs(other / columns - cell / columns) < 2
-            && Math.abs(other % columns - cell % columns) < 2) {
+        if (Neighbours.touch(
+            other / columns - cell / columns, other % columns - cell % columns, diagonals)) {
           neighbours[cell] |= bit(other);
         }
       }

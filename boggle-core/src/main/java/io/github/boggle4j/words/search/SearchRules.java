@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.score.Scorer;
-import io.github.boggle4j.score.internal.LengthScorer;
+import io.github.boggle4j.score.table.LengthTable;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public final class SearchRules {
     this.maxLength = maxLength;
     this.scorer = scorer;
     this.workLimit = workLimit;
-    if (scorer instanceof LengthScorer table) {
+    if (scorer instanceof LengthTable table) {
       pointsByLength = new int[Letters.MAX_WORD + 1];
       for (int length = minLength; length <= Math.min(maxLength, Letters.MAX_WORD); length++) {
         pointsByLength[length] = table.pointsForLength(length);

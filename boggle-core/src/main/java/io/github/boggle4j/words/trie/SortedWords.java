@@ -2,6 +2,7 @@ package io.github.boggle4j.words.trie;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.boggle4j.text.internal.Letters;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,11 +36,7 @@ public final class SortedWords extends AbstractList<String> implements RandomAcc
   @Override
   public boolean contains(@Nullable Object word) {
     return word instanceof String text
-        && Collections.binarySearch(this, text, SortedWords::compareCodePoints) >= 0;
-  }
-
-  private static int compareCodePoints(String one, String other) {
-    return Arrays.compareUnsigned(one.getBytes(UTF_8), other.getBytes(UTF_8));
+        && Collections.binarySearch(this, text, Letters::compareCodePoints) >= 0;
   }
 
   /** Returns how often each code point occurs. */
@@ -96,6 +93,10 @@ public final class SortedWords extends AbstractList<String> implements RandomAcc
   }
 
   int letterAt(int at) {
+    return codePointAt(bytes, at);
+  }
+
+  static int codePointAt(byte[] bytes, int at) {
     int lead = bytes[at];
     if (lead >= 0) {
       return lead;

@@ -26,6 +26,9 @@ final class TrieBuilder {
   /** The same for the words that are no leaves, whose ids rise with their depth. */
   private final int[] nextInnerWord = new int[MAX_DEPTH + 1];
 
+  /** The words whose text is kept, since no other word's text can stand in for it. */
+  private final BitSet written = new BitSet();
+
   private int depth;
   private int letters;
   private int shared;
@@ -47,7 +50,7 @@ final class TrieBuilder {
     }
     long[] nodes = new long[RadixSort.countsToStarts(nextNode, 1)];
     int[] starts = new int[words.size()];
-    byte[] text = words.join(leaves, place(nodes, starts, leaves));
+    byte[] text = words.join(written, place(nodes, starts, leaves));
     long[] ranks = WordText.rank(nodes, (int) idLimit);
     return new Trie(alphabet, nodes, new WordText(alphabet, text, ranks, starts));
   }
@@ -62,16 +65,23 @@ final class TrieBuilder {
         leaves.set(word - 1);
       } else if (word > 0) {
         nextInnerWord[previousDepth]++;
+        // Cut after so many letters, the next word would bring a mark too many.
+        written.set(
+            word - 1,
+            Letters.isMark(words.letterAt(words.start(word) + words.byteCount(word - 1))));
       }
       for (int level = shared + 1; level <= depth; level++) {
         nextNode[level]++;
       }
     }
     leaves.set(words.size() - 1);
+    written.or(leaves);
     return leaves;
   }
 
-  /** Fills in the nodes and the words' starts, and returns the length of the leaves' text. */
+  /**
+   * Fills in the nodes and the words' starts, and returns the length of the written words' text.
+   */
   private int place(long[] nodes, int[] starts, BitSet leaves) {
     int[] path = new int[MAX_DEPTH + 1];
     int innerWords = RadixSort.countsToStarts(nextInnerWord, 0);
@@ -84,10 +94,10 @@ final class TrieBuilder {
       if (leaves.get(word)) {
         nodes[path[depth]] = Node.withId(nodes[path[depth]], nodes.length + leaf);
         starts[innerWords + leaf++] = textLength;
-        textLength += words.byteCount(word);
       } else {
         starts[nextInnerWord[depth]++] = textLength;
       }
+      textLength += written.get(word) ? words.byteCount(word) : 0;
     }
     return textLength;
   }
@@ -109,8 +119,9 @@ final class TrieBuilder {
     int firstChange = depth;
     letters = 0;
     for (int at = words.start(word); !words.endsAt(at); at = words.after(at)) {
-      letters++;
-      for (int spelling = alphabet.spelling(words.letterAt(at));
+      int letter = words.letterAt(at);
+      letters += Letters.isMark(letter) ? 0 : 1;
+      for (int spelling = alphabet.spelling(letter);
           spelling != 0;
           spelling = Alphabet.rest(spelling)) {
         byte code = (byte) Alphabet.first(spelling);

@@ -3,6 +3,7 @@ package io.github.boggle4j.words.trie;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.boggle4j.text.internal.Letters;
 import java.util.Arrays;
 
 /**
@@ -12,8 +13,8 @@ import java.util.Arrays;
  *  node id --- ranks ---> the word's rank among the ids --- starts ---> its place in the text
  * </pre>
  *
- * <p>The text holds only the words that end in leaves, in order, since every other word begins one
- * of them. So words sort by their start, then by their length.
+ * <p>The text holds, in order, only the words that are not the first letters of the next one. So
+ * words sort by their start, then by their length.
  */
 final class WordText {
   private static final int LENGTH_BITS = 7;
@@ -27,12 +28,18 @@ final class WordText {
 
   final int[] starts;
   private final boolean ascii;
+  private final boolean hasMarks;
 
   WordText(Alphabet alphabet, byte[] text, long[] ranks, int[] starts) {
     this.text = text;
     this.ranks = ranks;
     this.starts = starts;
     this.ascii = alphabet.letters()[alphabet.letters().length - 1] < 0x80;
+    boolean marks = false;
+    for (int letter : alphabet.letters()) {
+      marks |= Letters.isMark(letter);
+    }
+    this.hasMarks = marks;
   }
 
   /** Returns the {@link #ranks} of a trie's nodes. */
@@ -88,7 +95,9 @@ final class WordText {
     }
     int end = start;
     for (int i = 0; i < letters; i++) {
-      end += SortedWords.width(text[end]);
+      do {
+        end += SortedWords.width(text[end]);
+      } while (hasMarks && end < text.length && Letters.isMark(SortedWords.codePointAt(text, end)));
     }
     return new String(text, start, end - start, UTF_8);
   }

@@ -1,4 +1,4 @@
-package io.github.boggle4j.score.internal;
+package io.github.boggle4j.score.table;
 
 /** Keeps totals from wrapping around. */
 public final class Points {

@@ -1,6 +1,7 @@
-package io.github.boggle4j.score.internal;
+package io.github.boggle4j.score.table;
 
-import io.github.boggle4j.score.Scorer;
+import static java.util.stream.Collectors.toList;
+
 import io.github.boggle4j.text.internal.Letters;
 import java.util.Arrays;
 import java.util.List;
@@ -8,32 +9,27 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Scores by a word's length alone. Its {@code toString} is a stored format. */
-public final class LengthScorer implements Scorer {
-  /** The official table. */
-  public static final LengthScorer OFFICIAL =
-      new LengthScorer(new int[] {0, 0, 1, 1, 2, 3, 5, 11}, 0);
+public abstract class LengthTable {
 
-  /** The official table, then two points a letter. */
-  public static final LengthScorer SUPER_BIG = new LengthScorer(OFFICIAL.table, 2);
-
-  /** One point for any word. */
-  public static final LengthScorer ONE_PER_WORD = new LengthScorer(new int[] {1}, 0);
+  /** The official points, by length from 1. */
+  public static final List<Integer> OFFICIAL = List.of(0, 0, 1, 1, 2, 3, 5, 11);
 
   private final int[] table;
   private final int perLetterBeyond;
 
-  private LengthScorer(int[] table, int perLetterBeyond) {
-    this.table = table;
-    this.perLetterBeyond = perLetterBeyond;
-  }
-
-  /** Returns a table whose last entry also serves longer words. */
-  public static LengthScorer of(List<Integer> points) {
+  /**
+   * Takes the points by length from 1. Longer words get the last entry, or else points a letter.
+   */
+  protected LengthTable(List<Integer> points, int perLetterBeyond) {
     if (points.isEmpty() || points.size() > Letters.MAX_WORD) {
       throw new IllegalArgumentException(
           "a table has 1 to " + Letters.MAX_WORD + " entries, not " + points.size());
     }
-    return new LengthScorer(points.stream().mapToInt(Integer::intValue).toArray(), 0);
+    this.table = new int[points.size()];
+    for (int i = 0; i < table.length; i++) {
+      table[i] = points.get(i);
+    }
+    this.perLetterBeyond = perLetterBeyond;
   }
 
   /** Returns the points of any word with so many letters. */
@@ -44,14 +40,14 @@ public final class LengthScorer implements Scorer {
     return perLetterBeyond > 0 ? perLetterBeyond * letters : table[table.length - 1];
   }
 
-  @Override
+  /** Returns the points of a folded word. */
   public int points(String word) {
     return pointsForLength(Letters.count(word));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof LengthScorer that
+    return other instanceof LengthTable that
         && perLetterBeyond == that.perLetterBeyond
         && Arrays.equals(table, that.table);
   }
@@ -63,7 +59,7 @@ public final class LengthScorer implements Scorer {
 
   @Override
   public String toString() {
-    if (equals(OFFICIAL) || equals(SUPER_BIG)) {
+    if (Arrays.stream(table).boxed().collect(toList()).equals(OFFICIAL)) {
       return perLetterBeyond == 0 ? "official" : "super-big";
     }
     return Arrays.stream(table)
