@@ -18,7 +18,7 @@ final class Accents {
         plain.append(spelledOut(codePoint));
       }
     }
-    return plain.toString();
+    return Casing.compose(plain.toString());
   }
 
   /** Unicode does not decompose these. */
@@ -30,7 +30,7 @@ final class Accents {
       case 'ø' -> "o";
       case 'ł' -> "l";
       case 'đ' -> "d";
-      default -> Character.toString(letter);
+      default -> String.valueOf(Character.toChars(letter));
     };
   }
 }

@@ -1,45 +1,97 @@
 package io.github.boggle4j.text;
 
 import io.github.boggle4j.text.internal.Letters;
-import java.text.Normalizer;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns text into the one form in which words, tiles and guesses are compared: Unicode NFC, lower
- * case, and optionally without accents.
+ * case, and optionally without accents or with some letters replaced.
+ *
+ * <pre>{@code
+ * Folding german = Folding.standard().withReplacement("ä", "ae");
+ * german.fold("Gefäß"); // "gefaess"
+ * }</pre>
  *
  * <p>Folding ignores the default locale, and folding tiles one by one equals folding the word they
- * spell. To that end ß becomes ss and the Greek final sigma becomes σ.
+ * spell. To that end ß becomes ss, Greek and Hebrew final letters take their usual forms, and
+ * invisible characters such as joiners and soft hyphens are dropped.
  *
  * <p>Immutable and safe to share between threads.
  */
 public final class Folding {
-  private static final Folding STANDARD = new Folding(false, null);
-  private static final char DOTLESS_I = 'ı';
-  private static final char DOTTED_CAPITAL_I = 'İ';
-  private static final char COMBINING_DOT = '\u0307';
+  private static final Folding STANDARD = new Folding(false, null, new TreeMap<>());
+  private static final int MAX_REPLACEMENT = 8;
 
-  /** Latin, Greek and Cyrillic end here; their folds are worth remembering. */
-  private static final int REMEMBERED = 0x530;
+  /** Latin, Greek, Cyrillic, Hebrew and Arabic end here; their folds are worth remembering. */
+  private static final int REMEMBERED = 0x700;
 
   private final boolean turkish;
 
   /** The accented letters that survive, or null if all of them do. */
-  private final @Nullable String keptLetters;
+  private final @Nullable SortedSet<String> keptLetters;
+
+  private final SortedMap<String, String> replacements;
+  private final boolean keepsAToZ;
 
   // Filled without a lock: threads can only race to store equal strings.
   private final @Nullable String[] remembered = new String[REMEMBERED];
 
-  private Folding(boolean turkish, @Nullable String keptLetters) {
+  private Folding(
+      boolean turkish,
+      @Nullable SortedSet<String> keptLetters,
+      SortedMap<String, String> replacements) {
     this.turkish = turkish;
     this.keptLetters = keptLetters;
+    this.replacements = replacements;
+    boolean replacesAToZ = false;
+    for (String from : replacements.keySet()) {
+      replacesAToZ |= Letters.isAToZ(from);
+    }
+    this.keepsAToZ = !replacesAToZ;
   }
 
   /** Returns the folding that ignores case and keeps accents. */
   public static Folding standard() {
     return STANDARD;
+  }
+
+  /**
+   * Reads a folding back from its {@link #toString}. The form may be stored.
+   *
+   * @param text such as {@code "Folding[case, accents except ñ, ä=ae]"}
+   * @return a folding equal to the one that was written
+   * @throws IllegalArgumentException if no folding is written in this way
+   */
+  public static Folding parse(String text) {
+    Folding folding = STANDARD;
+    if (text.startsWith("Folding[") && text.endsWith("]")) {
+      for (String rule : text.substring("Folding[".length(), text.length() - 1).split(", ", -1)) {
+        folding = folding.withRule(rule);
+      }
+    }
+    if (!folding.toString().equals(text)) {
+      throw new IllegalArgumentException("not a folding: " + Letters.quote(text));
+    }
+    return folding;
+  }
+
+  private Folding withRule(String rule) {
+    int sign = rule.indexOf('=', 1);
+    if (sign > 0) {
+      return withReplacement(rule.substring(0, sign), rule.substring(sign + 1));
+    } else if (rule.startsWith("accents")) {
+      return withoutAccentsExcept(rule.substring(rule.lastIndexOf(' ') + 1));
+    }
+    return rule.equals("Turkish case") ? withTurkishI() : this;
   }
 
   /**
@@ -51,33 +103,85 @@ public final class Folding {
 
   /**
    * Returns a folding that drops the accents of all Latin and Greek letters but these, as in {@code
-   * "åäö"}.
+   * "åäö"}. Their order makes no difference.
    */
   public Folding withoutAccentsExcept(String letters) {
-    return new Folding(turkish, new Folding(turkish, null).fold(letters));
+    SortedSet<String> kept = new TreeSet<>();
+    for (String letter : split(foldCase(letters))) {
+      if (Letters.isWord(letter) && !Accents.strip(letter).equals(letter)) {
+        kept.add(letter);
+      }
+    }
+    return new Folding(turkish, kept, replacements).checked();
   }
 
   /** Returns a folding in which I is the capital of ı, and İ the capital of i. */
   public Folding withTurkishI() {
-    return new Folding(true, keptLetters);
+    return new Folding(true, keptLetters, replacements);
   }
 
-  /** Returns the folded form of a text. Characters that are not letters stay as they are. */
+  /**
+   * Returns a folding that also replaces a letter or a sign, before any accent is dropped. German
+   * dice need {@code ("ä", "ae")}, and Catalan words {@code ("·", "")}.
+   *
+   * @param from one letter, in either case, or one sign
+   * @param to up to eight letters, or none to drop it
+   * @return a folding with this replacement beside the earlier ones
+   * @throws IllegalArgumentException if either is anything else, or if one replacement gives a
+   *     letter that another replaces
+   */
+  public Folding withReplacement(String from, String to) {
+    String key = foldCase(from);
+    String value = foldCase(to);
+    if (key.equals(value) && !key.isEmpty()) {
+      return this;
+    }
+    if (split(key).size() != 1 || key.charAt(0) < ' ' || Letters.isSpace(key.charAt(0))) {
+      throw new IllegalArgumentException(
+          "only one letter or sign can be replaced, not " + Letters.quote(key));
+    }
+    if (!value.isEmpty() && (!Letters.isWord(value) || split(value).size() > MAX_REPLACEMENT)) {
+      throw new IllegalArgumentException(
+          "a replacement is 0 to " + MAX_REPLACEMENT + " letters, not " + Letters.quote(to));
+    }
+    SortedMap<String, String> more = new TreeMap<>(replacements);
+    more.put(key, value);
+    return new Folding(turkish, keptLetters, more).checked();
+  }
+
+  /** Text may be folded any number of times, so no replacement may feed another. */
+  private Folding checked() {
+    for (Map.Entry<String, String> rule : replacements.entrySet()) {
+      for (String letter : split(rule.getValue() + dropAccents(rule.getValue()))) {
+        if (replacements.containsKey(letter)) {
+          throw new IllegalArgumentException(
+              "the replacement " + rule + " gives " + letter + ", which is itself replaced");
+        }
+      }
+    }
+    return this;
+  }
+
+  /**
+   * Returns the folded form of a text. Signs stay as they are, unless they are invisible or
+   * replaced.
+   */
   public String fold(String text) {
-    if (Letters.isAToZ(text)) {
+    if (keepsAToZ && Letters.isAToZ(text)) {
       return text;
     }
     if (text.length() == 1 && text.charAt(0) < REMEMBERED) {
       return foldRemembered(text.charAt(0));
     }
-    StringBuilder folded = new StringBuilder(text.length());
-    for (int start = 0, end; start < text.length(); start = end) {
-      end = Letters.end(text, start);
-      char first = text.charAt(start);
+    String visible = Casing.visible(text);
+    StringBuilder folded = new StringBuilder(visible.length());
+    for (int start = 0, end; start < visible.length(); start = end) {
+      end = Letters.end(visible, start);
+      char first = visible.charAt(start);
       folded.append(
           end - start == 1 && first < REMEMBERED
               ? foldRemembered(first)
-              : foldLetter(text.substring(start, end)));
+              : foldLetter(visible.substring(start, end)));
     }
     return folded.toString();
   }
@@ -91,41 +195,46 @@ public final class Folding {
     return folded;
   }
 
+  /** The second pass replaces a letter that the loss of its accent has uncovered. */
   private String foldLetter(String letter) {
-    String lower = compose(foldCase(compose(letter)));
-    if (keptLetters == null || keptLetters.contains(lower)) {
-      return lower;
-    }
-    return compose(Accents.strip(lower));
+    return replace(replace(foldCase(letter)));
   }
 
-  private String foldCase(String letter) {
-    char first = letter.charAt(0);
-    if (first == DOTLESS_I || (turkish && first == 'I')) {
-      return DOTLESS_I + lowerCase(letter.substring(1));
+  private String foldCase(String text) {
+    StringBuilder lower = new StringBuilder();
+    for (String letter : split(Casing.visible(text))) {
+      lower.append(Casing.fold(letter, turkish));
     }
-    String lower = lowerCase(letter.replace(DOTTED_CAPITAL_I, 'i'));
-    // Other programs lower İ to an i with a second dot.
-    int rest = 1;
-    while (lower.charAt(0) == 'i' && rest < lower.length() && lower.charAt(rest) == COMBINING_DOT) {
-      rest++;
-    }
-    return lower.charAt(0) + lower.substring(rest);
+    return lower.toString();
   }
 
-  /** The trip through upper case unites ß with ss, and splits ligatures. */
-  private static String lowerCase(String text) {
-    return text.toLowerCase(Locale.ROOT)
-        .toUpperCase(Locale.ROOT)
-        .toLowerCase(Locale.ROOT)
-        .replace('ς', 'σ');
+  /** Replaces letters, then drops accents. */
+  private String replace(String text) {
+    StringBuilder replaced = new StringBuilder();
+    for (String letter : split(text)) {
+      replaced.append(dropAccents(replacements.getOrDefault(letter, letter)));
+    }
+    return replaced.toString();
   }
 
-  private static String compose(String text) {
-    // The normalizer's tables take milliseconds to load, and ASCII does not need them.
-    return text.length() == 1 && text.charAt(0) < 0x80
-        ? text
-        : Normalizer.normalize(text, Normalizer.Form.NFC);
+  private String dropAccents(String text) {
+    if (keptLetters == null) {
+      return text;
+    }
+    StringBuilder plain = new StringBuilder();
+    for (String letter : split(text)) {
+      plain.append(keptLetters.contains(letter) ? letter : Accents.strip(letter));
+    }
+    return plain.toString();
+  }
+
+  private static List<String> split(String text) {
+    List<String> letters = new ArrayList<>();
+    for (int start = 0, end; start < text.length(); start = end) {
+      end = Letters.end(text, start);
+      letters.add(text.substring(start, end));
+    }
+    return letters;
   }
 
   @Override
@@ -133,20 +242,27 @@ public final class Folding {
   public boolean equals(@Nullable Object other) {
     return other instanceof Folding that
         && turkish == that.turkish
-        && Objects.equals(keptLetters, that.keptLetters);
+        && Objects.equals(keptLetters, that.keptLetters)
+        && replacements.equals(that.replacements);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(turkish, keptLetters);
+    return Objects.hash(turkish, keptLetters, replacements);
   }
 
+  /** Returns one line that {@link #parse} reads back, such as {@code "Folding[case, ä=ae]"}. */
   @Override
   public String toString() {
-    String accents =
-        keptLetters == null
-            ? ""
-            : keptLetters.isEmpty() ? ", accents" : ", accents except " + keptLetters;
-    return "Folding[" + (turkish ? "Turkish case" : "case") + accents + "]";
+    StringJoiner rules = new StringJoiner(", ", "Folding[", "]");
+    rules.add(turkish ? "Turkish case" : "case");
+    if (keptLetters != null) {
+      rules.add(
+          keptLetters.isEmpty() ? "accents" : "accents except " + String.join("", keptLetters));
+    }
+    for (Map.Entry<String, String> rule : replacements.entrySet()) {
+      rules.add(rule.getKey() + "=" + rule.getValue());
+    }
+    return rules.toString();
   }
 }

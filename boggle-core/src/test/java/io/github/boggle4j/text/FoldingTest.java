@@ -1,11 +1,13 @@
 package io.github.boggle4j.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +25,11 @@ class FoldingTest {
     "οδος,οδοσ",
     "CAFE\u0301,café",
     "ﬁn,fin",
+    "שלום,שלומ",
+    "ךםןףץ,כמנפצ",
+    "hy\u00ADphen,hyphen",
+    "کتاب\u200Cها,کتابها",
+    "e\u200D\u0301,é",
     "İstanbul,istanbul",
     "i\u0307s,is",
     "kız,kız",
@@ -52,6 +59,71 @@ class FoldingTest {
   @Test
   void keepsTheLettersAskedFor() {
     assertThat(STANDARD.withoutAccentsExcept("ÅÄÖ").fold("Smörgåsé ñ")).isEqualTo("smörgåse n");
+  }
+
+  @Test
+  void theOrderOfKeptLettersMakesNoDifference() {
+    assertThat(STANDARD.withoutAccentsExcept("åä"))
+        .isEqualTo(STANDARD.withoutAccentsExcept("äå"))
+        .isEqualTo(STANDARD.withoutAccentsExcept("Ä, a\u030A, ä"))
+        .hasSameHashCodeAs(STANDARD.withoutAccentsExcept("äå"))
+        .isNotEqualTo(STANDARD.withoutAccentsExcept("ä"));
+  }
+
+  @Test
+  void replacesBeforeItDropsAccents() {
+    Folding german = STANDARD.withReplacement("Ä", "AE").withReplacement("ß", "ss");
+    assertThat(german.fold("Gefäß GEFA\u0308SS café")).isEqualTo("gefaess gefaess café");
+    assertThat(german.withoutAccents().fold("Gefäß café")).isEqualTo("gefaess cafe");
+    assertThat(STANDARD.withReplacement("·", "").fold("cel·la")).isEqualTo("cella");
+    assertThat(STANDARD.withReplacement("v", "u").fold("vivo")).isEqualTo("uiuo");
+    assertThat(STANDARD.withReplacement("y", "i").withoutAccents().fold("ýy")).isEqualTo("ii");
+    assertThat(german).isNotEqualTo(STANDARD).hasToString("Folding[case, ä=ae]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'',a,one letter or sign",
+    "ch,x,one letter or sign",
+    "' ','',one letter or sign",
+    "ö,o-e,0 to 8 letters",
+    "ö,ooooooooo,0 to 8 letters",
+    "e,i,'ä=ae gives e, which is itself replaced'",
+    "o,oo,itself replaced"
+  })
+  void refusesAReplacementThatCannotWork(String from, String to, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> STANDARD.withReplacement("ä", "ae").withReplacement(from, to))
+        .withMessageContaining(cause);
+  }
+
+  @Test
+  void theStoredFormReadsBackWhole() {
+    Folding signs =
+        STANDARD.withReplacement(",", "").withReplacement("=", "x").withReplacement("]", "");
+    Map.of(
+            "Folding[case]",
+            STANDARD,
+            "Folding[case, accents]",
+            STANDARD.withoutAccentsExcept(""),
+            "Folding[case, ,=, ==x, ]=]",
+            signs,
+            "Folding[Turkish case, accents except çğ, ·=, â=a]",
+            STANDARD
+                .withReplacement("â", "a")
+                .withoutAccentsExcept("ğç")
+                .withReplacement("·", "")
+                .withTurkishI())
+        .forEach(
+            (text, folding) -> {
+              assertThat(folding).hasToString(text);
+              assertThat(Folding.parse(text)).isEqualTo(folding);
+            });
+    for (String text : List.of("", "Folding[]", "Folding[case, tones]", "Folding[case")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Folding.parse(text))
+          .withMessageContaining("not a folding");
+    }
   }
 
   @Test

@@ -66,12 +66,11 @@ public final class Entries {
 
   /** Takes what should be one word. */
   public void add(String entry) {
-    boolean plain = !entry.isEmpty() && Letters.isAToZ(entry);
-    if (!plain && !Letters.isWord(entry)) {
+    String word = folding.fold(entry);
+    if (!Letters.isWord(word)) {
       skip(SkipReason.of(entry), entry);
       return;
     }
-    String word = plain ? entry : folding.fold(entry);
     if (Letters.size(word) > Letters.MAX_WORD) {
       skip(SkipReason.TOO_LONG, entry);
       return;
