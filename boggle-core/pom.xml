@@ -75,11 +75,13 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument>
                 <argument>${project.build.outputDirectory}</argument>
-                <argument>io.github.boggle4j.words.trie.PrebuiltTrie</argument>
-                <argument>${project.basedir}/src/data/english.txt</argument>
-                <argument>${project.build.outputDirectory}/io/github/boggle4j/words/english.trie</argument>
+                <argument>${project.basedir}/src/build/BuildPacks.java</argument>
+                <argument>${project.basedir}</argument>
+                <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -217,6 +219,7 @@
                   <exclude>io.github.boggle4j.*.internal</exclude>
                   <exclude>io.github.boggle4j.score.table</exclude>
                   <exclude>io.github.boggle4j.words.list</exclude>
+                  <exclude>io.github.boggle4j.words.pack</exclude>
                   <exclude>io.github.boggle4j.words.search</exclude>
                   <exclude>io.github.boggle4j.words.trie</exclude>
                 </excludes>

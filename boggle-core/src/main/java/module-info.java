@@ -13,6 +13,7 @@ module io.github.boggle4j {
   exports io.github.boggle4j.dice;
   exports io.github.boggle4j.score;
   exports io.github.boggle4j.words;
+  exports io.github.boggle4j.language;
   exports io.github.boggle4j.time;
   exports io.github.boggle4j.sound;
   exports io.github.boggle4j.game;

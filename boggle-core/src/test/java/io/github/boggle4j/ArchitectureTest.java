@@ -18,7 +18,17 @@ class ArchitectureTest {
   private static final String ROOT = "io.github.boggle4j.";
   private static final List<String> LAYERS =
       List.of(
-          "text", "board", "dice", "score", "words", "time", "sound", "game", "puzzle", "match",
+          "text",
+          "board",
+          "dice",
+          "score",
+          "words",
+          "language",
+          "time",
+          "sound",
+          "game",
+          "puzzle",
+          "match",
           "store");
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()

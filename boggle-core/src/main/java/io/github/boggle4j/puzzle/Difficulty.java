@@ -1,11 +1,11 @@
 package io.github.boggle4j.puzzle;
 
 import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.words.English;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.words.Solver;
 
 /**
- * How many {@linkplain English#isCommon common words} a board has, against what its dice usually
+ * How many {@linkplain Language#isCommon common words} a board has, against what its dice usually
  * give. The bands are measured, from 400 fixed rolls of the mode's own dice, so they suit custom
  * modes too.
  */
@@ -27,25 +27,34 @@ public enum Difficulty {
     this.toPercentile = toPercentile;
   }
 
-  /**
-   * Returns a generator of boards in this band for the bundled English, with no dead tile. It
-   * measures the band, so keep it for reuse.
-   */
+  /** Does {@link #generator(GameMode, Language)} for the bundled English. */
   public BoardGenerator generator(GameMode mode) {
-    Solver solver = mode.solver(English.dictionary());
+    return generator(mode, Language.english());
+  }
+
+  /**
+   * Returns a generator of boards in this band, with no dead tile. It measures the band, so keep it
+   * for reuse.
+   *
+   * @param mode the rules, whose dice are rolled as they are
+   * @param language the words, and which of them are common
+   * @return the generator
+   */
+  public BoardGenerator generator(GameMode mode, Language language) {
+    Solver solver = mode.solver(language.dictionary());
     int[] counts =
         mode.dice()
             .rolls(0)
             .limit(SAMPLE_ROLLS)
             .mapToInt(
                 board ->
-                    (int) solver.solve(board).words().stream().filter(English::isCommon).count())
+                    (int) solver.solve(board).words().stream().filter(language::isCommon).count())
             .sorted()
             .toArray();
     int min = counts[(SAMPLE_ROLLS - 1) * fromPercentile / 100];
     int max = counts[(SAMPLE_ROLLS - 1) * toPercentile / 100];
     return BoardGenerator.of(mode.dice(), solver)
-        .withCommonWordCount(min, max, English::isCommon)
+        .withCommonWordCount(min, max, language::isCommon)
         .withNoDeadTile();
   }
 }

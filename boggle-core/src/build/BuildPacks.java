@@ -1,0 +1,35 @@
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.WordListReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Turns the lists in src/data into packs. Maven runs this file, and it is in no jar. */
+final class BuildPacks {
+  private static final String WORDS = "io/github/boggle4j/words/";
+
+  private BuildPacks() {}
+
+  public static void main(String[] moduleAndOutput) throws IOException {
+    Path module = Path.of(moduleAndOutput[0]);
+    List<String> lines = Files.readAllLines(module.resolve("src/data/english.txt"));
+    WordListReader reader =
+        WordListReader.standard().withFolding(Folding.standard().withoutAccentsExcept(""));
+    Language.of("en", reader.of(lines.stream().map(BuildPacks::unmarked).toList()))
+        .withCommonWords(
+            lines.stream().filter(line -> line.endsWith("*")).map(BuildPacks::unmarked).toList())
+        .withHiddenWords(
+            Files.readAllLines(module.resolve("src/main/resources/" + WORDS + "offensive.txt")))
+        .withDice(DiceSet.ENGLISH_1987)
+        .withDice(DiceSet.BIG_1979)
+        .withDice(DiceSet.SUPER_BIG)
+        .write(Path.of(moduleAndOutput[1], WORDS, "english.pack"));
+  }
+
+  private static String unmarked(String line) {
+    return line.replace("*", "");
+  }
+}
