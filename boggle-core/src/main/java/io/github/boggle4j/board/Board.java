@@ -225,6 +225,9 @@ public final class Board {
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
+    if (this == other) {
+      return true;
+    }
     return other instanceof Board that
         && columns == that.columns
         && diagonals == that.diagonals

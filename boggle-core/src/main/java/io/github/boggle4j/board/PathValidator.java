@@ -1,7 +1,9 @@
 package io.github.boggle4j.board;
 
 import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.PathFinder;
 import io.github.boggle4j.text.Folding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,6 +61,15 @@ public final class PathValidator {
     if (limit < 1) {
       throw new IllegalArgumentException("the limit must be at least 1, not " + limit);
     }
-    return new PathFinder(grid, folding.fold(text), mayEndInsideTile, limit).find();
+    List<TilePath> paths = new ArrayList<>();
+    PathFinder.find(
+        grid,
+        folding.fold(text),
+        mayEndInsideTile,
+        cells -> {
+          paths.add(TilePath.of(grid.board(), cells));
+          return paths.size() < limit;
+        });
+    return List.copyOf(paths);
   }
 }

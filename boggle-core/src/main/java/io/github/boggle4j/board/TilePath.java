@@ -2,6 +2,7 @@ package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.board.internal.TracedCells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,9 @@ public final class TilePath {
    * @throws IllegalArgumentException if they are no legal path
    */
   public static TilePath of(Board board, List<Cell> cells) {
+    if (cells instanceof TracedCells traced && traced.liesOn(board)) {
+      return new TilePath(board, cells);
+    }
     List<Cell> copy = List.copyOf(cells);
     Optional<PathFault> fault = PathFault.firstIn(copy, board);
     if (fault.isPresent()) {

@@ -50,7 +50,7 @@ public final class DfsSolver implements Solver {
         trie == null
             ? DictionaryWalk.find(dictionary, grid, rules)
             : TrieWalk.find(trie, grid, rules);
-    return new Solution(board, findings, rules, dictionary.folding());
+    return new Solution(board, findings, dictionary.folding());
   }
 
   /** With a trie the search follows nodes, in place of spelling each prefix. */

@@ -4,13 +4,18 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Runs a search once when its solver is built, so that the first real board does not wait for
- * classes, scratch memory and the first compilation.
+ * Runs a search once when the first solver of its kind is built, so that the first real board does
+ * not wait for classes, scratch memory and the first compilation.
  */
 final class Primer {
   private static final Board BOARD = board("t", "e", "r", "s", "a", "i", "l", "n", "qu");
+
+  /** The pairs of solver and dictionary classes that have run. */
+  private static final Set<List<Class<?>>> PRIMED = ConcurrentHashMap.newKeySet();
 
   private Primer() {}
 
@@ -24,9 +29,10 @@ final class Primer {
   }
 
   static <S extends Solver> S primed(S solver) {
+    Dictionary dictionary = solver.dictionary();
     // A dictionary of the user's may be slow, or count its calls, so it is asked nothing unbidden.
-    if (solver.dictionary() instanceof TrieDictionary
-        || solver.dictionary() instanceof HashSetDictionary) {
+    boolean ours = dictionary instanceof TrieDictionary || dictionary instanceof HashSetDictionary;
+    if (ours && PRIMED.add(List.of(solver.getClass(), dictionary.getClass()))) {
       solver.solve(BOARD).words();
     }
     return solver;

@@ -28,6 +28,9 @@ public sealed interface Solver permits DfsSolver, TrieSolver {
   /**
    * Returns a solver that finds every word, with no cap. With a {@link TrieDictionary} it runs the
    * tuned search on boards of up to 58 cells, and a general one on larger boards.
+   *
+   * @param dictionary the words to look for
+   * @return a solver with the official rules
    */
   static Solver of(PrefixDictionary dictionary) {
     if (dictionary instanceof TrieDictionary trie) {
@@ -36,13 +39,20 @@ public sealed interface Solver permits DfsSolver, TrieSolver {
     return DfsSolver.of(dictionary, Integer.MAX_VALUE);
   }
 
-  /** Returns a board's words, their points and their paths. */
+  /**
+   * Solves a board.
+   *
+   * @param board any board
+   * @return its words, their points and their paths
+   */
   Solution solve(Board board);
 
   /**
-   * Returns a board's points alone. This is the fastest path: with a trie and a scorer that goes by
-   * length, it allocates nothing.
+   * Returns a board's points alone. This is the fastest path: with a trie, a built-in scorer and no
+   * premiums, it allocates nothing once it is warm.
    *
+   * @param board any board
+   * @return the sum of its words' points
    * @throws ArithmeticException if the total does not fit an int
    */
   int score(Board board);

@@ -20,7 +20,7 @@ final class TrieSolver implements Solver {
 
   @Override
   public Solution solve(Board board) {
-    return new Solution(board, search.find(board), rules, dictionary.folding());
+    return new Solution(board, search.find(board), dictionary.folding());
   }
 
   @Override

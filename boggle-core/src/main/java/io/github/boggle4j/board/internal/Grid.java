@@ -14,6 +14,7 @@ import java.util.List;
 public final class Grid {
 
   private final Board board;
+  private final Folding folding;
   private final int stride;
   private final String[] letters;
   private final int[] steps;
@@ -21,6 +22,7 @@ public final class Grid {
   /** Lays a board out. */
   public Grid(Board board, Folding folding) {
     this.board = board;
+    this.folding = folding;
     stride = board.columns() + 1;
     letters = new String[(board.rows() + 2) * stride + 1];
     Arrays.fill(letters, "");
@@ -67,6 +69,11 @@ public final class Grid {
       cells.add(new Cell(places[i] / stride - 1, places[i] % stride - 1));
     }
     return cells;
+  }
+
+  /** Returns the folding of the tiles. */
+  public Folding folding() {
+    return folding;
   }
 
   /** Returns the board. */

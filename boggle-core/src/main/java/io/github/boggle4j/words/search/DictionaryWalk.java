@@ -6,9 +6,6 @@ import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The depth-first search for any dictionary: it spells each path, and asks. */
@@ -18,7 +15,7 @@ public final class DictionaryWalk {
   private final Grid grid;
   private final SearchRules rules;
   private final WorkMeter meter;
-  private final Map<String, int[]> found = new HashMap<>();
+  private final PathLog log;
   private final int[] path = new int[Letters.MAX_WORD];
   private final boolean[] closed;
   private final int[] lengths;
@@ -28,6 +25,7 @@ public final class DictionaryWalk {
     this.prefixes = dictionary instanceof PrefixDictionary pruning ? pruning : null;
     this.grid = grid;
     this.rules = rules;
+    this.log = new PathLog(grid, rules);
     this.meter = new WorkMeter(rules.workLimit);
     this.closed = new boolean[grid.size()];
     this.lengths = new int[grid.size()];
@@ -49,7 +47,7 @@ public final class DictionaryWalk {
         enter(place, "", 0, 0);
       }
     }
-    return new PathFindings(grid, found);
+    return log.findings();
   }
 
   private void enter(int place, String before, int lengthBefore, int depth) {
@@ -69,8 +67,8 @@ public final class DictionaryWalk {
     }
     meter.step();
     path[depth] = place;
-    if (length >= rules.minLength && dictionary.contains(text) && !found.containsKey(text)) {
-      found.put(text, Arrays.copyOf(path, depth + 1));
+    if (length >= rules.minLength && dictionary.contains(text)) {
+      log.add(text, path, depth + 1);
     }
     closed[place] = true;
     for (int step : grid.steps()) {

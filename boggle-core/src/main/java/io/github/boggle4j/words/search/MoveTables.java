@@ -3,7 +3,6 @@ package io.github.boggle4j.words.search;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.internal.Neighbours;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
@@ -39,9 +38,7 @@ final class MoveTables {
   private final long[] firstNodes = new long[Long.SIZE];
   private final long[] byCode = new long[Node.CODES];
   private final long[] neighbours = new long[Long.SIZE];
-  private int rows;
-  private int columns;
-  private boolean diagonals;
+  private int shapeKey;
 
   static long bit(int cell) {
     return 1L << (FIRST_CELL + cell);
@@ -56,10 +53,11 @@ final class MoveTables {
   }
 
   void fill(Trie trie, Folding folding, Board board, long carried) {
-    if (board.rows() != rows || board.columns() != columns || board.hasDiagonals() != diagonals) {
-      diagonals = board.hasDiagonals();
-      reshape(board.rows(), board.columns(), carried);
+    if (Shape.key(board) != shapeKey) {
+      reshape(board, carried);
     }
+    int rows = board.rows();
+    int columns = board.columns();
     Arrays.fill(byCode, 0);
     longTiles = 0;
     int codes = 0;
@@ -113,17 +111,11 @@ final class MoveTables {
     }
   }
 
-  private void reshape(int newRows, int newColumns, long carried) {
-    rows = newRows;
-    columns = newColumns;
-    for (int cell = 0; cell < rows * columns; cell++) {
-      neighbours[cell] = carried & ~(bit(cell) << 32);
-      for (int other = 0; other < rows * columns; other++) {
-        if (Neighbours.touch(
-            other / columns - cell / columns, other % columns - cell % columns, diagonals)) {
-          neighbours[cell] |= bit(other);
-        }
-      }
+  private void reshape(Board board, long carried) {
+    shapeKey = Shape.key(board);
+    long[] touching = Shape.of(board).neighbours;
+    for (int cell = 0; cell < touching.length; cell++) {
+      neighbours[cell] = (carried & ~(bit(cell) << 32)) | touching[cell] << FIRST_CELL;
     }
   }
 

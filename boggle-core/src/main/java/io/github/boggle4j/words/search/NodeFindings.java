@@ -1,14 +1,15 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the tuned search finds: trie nodes, which become strings and paths only on demand. */
@@ -17,13 +18,20 @@ final class NodeFindings implements Findings {
   private final Folding folding;
   private final Board board;
   private final long[] wordNodes;
-  private volatile @Nullable List<String> spelled;
+  private final SearchRules rules;
+  private final BoardScorer scorer;
 
-  NodeFindings(Trie trie, Folding folding, Board board, long[] wordNodes) {
+  // Threads may race to fill these. Both are safe to publish so, as their fields are final.
+  private @Nullable List<String> spelled;
+  private @Nullable PathTracer tracer;
+
+  NodeFindings(Trie trie, Folding folding, Board board, long[] wordNodes, SearchRules rules) {
     this.trie = trie;
     this.folding = folding;
     this.board = board;
     this.wordNodes = wordNodes;
+    this.rules = rules;
+    this.scorer = new BoardScorer(rules.scorer(), board, folding);
   }
 
   @Override
@@ -42,20 +50,39 @@ final class NodeFindings implements Findings {
   }
 
   @Override
-  public long points(SearchRules rules) {
+  public TilePath path(int index) {
+    return tracer().firstPath(words().get(index));
+  }
+
+  @Override
+  public void forEachPath(int index, Consumer<TilePath> action) {
+    tracer().forEachPath(words().get(index), action);
+  }
+
+  private PathTracer tracer() {
+    PathTracer ready = tracer;
+    if (ready == null) {
+      ready = new PathTracer(board, folding);
+      tracer = ready;
+    }
+    return ready;
+  }
+
+  @Override
+  public BoardScorer scorer() {
+    return scorer;
+  }
+
+  @Override
+  public long totalPoints() {
     int[] pointsByLength = rules.pointsByLength;
     if (pointsByLength == null) {
-      return rules.sum(words());
+      return Findings.super.totalPoints();
     }
     long total = 0;
     for (long node : wordNodes) {
       total += pointsByLength[Node.length(node)];
     }
     return total;
-  }
-
-  @Override
-  public TilePath path(String word) {
-    return PathValidator.of(board, folding).findPath(word).orElseThrow();
   }
 }

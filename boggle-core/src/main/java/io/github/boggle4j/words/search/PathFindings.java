@@ -4,19 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.PathFinder;
+import io.github.boggle4j.score.internal.BoardScorer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** What the recursive searches find: each word with the path on which it was first met. */
 final class PathFindings implements Findings {
   private final Grid grid;
   private final Map<String, int[]> places;
   private final List<String> words;
+  private final BoardScorer scorer;
 
-  PathFindings(Grid grid, Map<String, int[]> places) {
+  PathFindings(Grid grid, Map<String, int[]> places, BoardScorer scorer) {
     this.grid = grid;
+    this.scorer = scorer;
     this.places = places;
     String[] sorted = places.keySet().toArray(new String[0]);
     Arrays.sort(sorted);
@@ -34,13 +39,25 @@ final class PathFindings implements Findings {
   }
 
   @Override
-  public long points(SearchRules rules) {
-    return rules.sum(words);
+  public BoardScorer scorer() {
+    return scorer;
   }
 
   @Override
-  public TilePath path(String word) {
-    int[] path = requireNonNull(places.get(word));
+  public TilePath path(int index) {
+    int[] path = requireNonNull(places.get(words.get(index)));
     return TilePath.of(grid.board(), grid.cells(path, path.length));
+  }
+
+  @Override
+  public void forEachPath(int index, Consumer<TilePath> action) {
+    PathFinder.find(
+        grid,
+        words.get(index),
+        /* mayEndInsideTile= */ false,
+        cells -> {
+          action.accept(TilePath.of(grid.board(), cells));
+          return true;
+        });
   }
 }

@@ -6,7 +6,6 @@ import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.score.table.LengthTable;
 import io.github.boggle4j.text.internal.Letters;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options that all solvers share. Immutable. */
@@ -41,18 +40,20 @@ public final class SearchRules {
   /** Returns rules with another minimum length. */
   public SearchRules withMinLength(int letters) {
     checkPositive(letters, "minimum length");
-    return new SearchRules(letters, maxLength, scorer, workLimit);
+    return letters == minLength ? this : new SearchRules(letters, maxLength, scorer, workLimit);
   }
 
   /** Returns rules with another maximum length. */
   public SearchRules withMaxLength(int letters) {
     checkPositive(letters, "maximum length");
-    return new SearchRules(minLength, letters, scorer, workLimit);
+    return letters == maxLength ? this : new SearchRules(minLength, letters, scorer, workLimit);
   }
 
   /** Returns rules with another scorer. */
   public SearchRules withScorer(Scorer other) {
-    return new SearchRules(minLength, maxLength, requireNonNull(other, "scorer"), workLimit);
+    return requireNonNull(other, "scorer").equals(scorer)
+        ? this
+        : new SearchRules(minLength, maxLength, other, workLimit);
   }
 
   /** Returns rules with another work limit. */
@@ -74,13 +75,5 @@ public final class SearchRules {
 
   boolean counts(int length) {
     return length >= minLength && length <= maxLength;
-  }
-
-  long sum(List<String> words) {
-    long total = 0;
-    for (String word : words) {
-      total += scorer.points(word);
-    }
-    return total;
   }
 }

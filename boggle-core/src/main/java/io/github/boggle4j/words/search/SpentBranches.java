@@ -39,10 +39,13 @@ final class SpentBranches {
     this.stepsToSweep = MIN_STEPS_BETWEEN_SWEEPS + trie.nodes().length / 2L;
   }
 
-  /** Returns whether a word counts and is met for the first time. */
+  /** Returns whether a word counts, and this path of it is of any use. */
   boolean claim(long wordNode) {
     boolean fresh = isWanted(wordNode);
-    set(found, wordNode);
+    // With premiums, a later path may be worth more.
+    if (!grid.board().hasPremiums()) {
+      set(found, wordNode);
+    }
     return fresh;
   }
 

@@ -2,6 +2,7 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.score.table.LetterValues;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.trie.Trie;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class TrieSearch {
   private final Folding folding;
   private final SearchRules rules;
   private final long tunedSteps;
+  private final @Nullable PointsByWord pointsByWord;
 
   /** Prepares to search. */
   public TrieSearch(Trie trie, Folding folding, SearchRules rules) {
@@ -25,19 +27,27 @@ public final class TrieSearch {
     this.folding = folding;
     this.rules = rules;
     this.tunedSteps = Math.min(TUNED_STEPS, rules.workLimit);
+    this.pointsByWord =
+        rules.scorer() instanceof LetterValues values
+            ? new PointsByWord(trie, rules, values)
+            : null;
   }
 
-  /** Returns a board's points, without allocating if the scorer goes by length. */
+  /** Returns a board's points. With a built-in scorer and no premiums, it allocates nothing. */
   public long points(Board board) {
-    int[] pointsByLength = rules.pointsByLength;
-    if (pointsByLength == null) {
-      return find(board).points(rules);
+    int[] byLength = rules.pointsByLength;
+    int[] table = pointsByWord == null ? byLength : pointsByWord.forNextBoard();
+    if (table == null || board.hasPremiums()) {
+      return find(board).totalPoints();
     }
     Workspace workspace = runTuned(board);
     if (workspace == null) {
-      return walk(board).points(rules);
+      return walk(board).totalPoints();
     }
-    long points = workspace.log.drainPoints(pointsByLength);
+    long points =
+        byLength != null
+            ? workspace.log.drainPoints(table)
+            : workspace.log.drainPointsByWord(table);
     workspace.giveBack();
     return points;
   }
@@ -50,7 +60,8 @@ public final class TrieSearch {
     }
     long[] wordNodes = workspace.log.drainWords(rules);
     workspace.giveBack();
-    return new NodeFindings(trie, folding, board, wordNodes);
+    Findings found = new NodeFindings(trie, folding, board, wordNodes, rules);
+    return board.hasPremiums() ? PremiumFindings.of(found) : found;
   }
 
   /**

@@ -6,9 +6,6 @@ import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The general search over a trie: recursive, for boards of any size, skipping {@link
@@ -20,7 +17,7 @@ public final class TrieWalk {
   private final SearchRules rules;
   private final WorkMeter meter;
   private final SpentBranches spent;
-  private final Map<String, int[]> found = new HashMap<>();
+  private final PathLog log;
   private final int[] path = new int[Letters.MAX_WORD + 1];
 
   /**
@@ -35,6 +32,7 @@ public final class TrieWalk {
     this.trie = trie;
     this.grid = grid;
     this.rules = rules;
+    this.log = new PathLog(grid, rules);
     this.meter = new WorkMeter(rules.workLimit);
     this.spent = new SpentBranches(trie, grid, rules);
     this.codeBits = new int[grid.size()];
@@ -60,7 +58,7 @@ public final class TrieWalk {
         enter(trie.root(), place, 0);
       }
     }
-    return new PathFindings(grid, found);
+    return log.findings();
   }
 
   private void enter(long parent, int place, int depth) {
@@ -91,6 +89,6 @@ public final class TrieWalk {
     for (int i = 0; i < tiles; i++) {
       word.append(grid.letters(path[i]));
     }
-    found.put(word.toString(), Arrays.copyOf(path, tiles));
+    log.add(word.toString(), path, tiles);
   }
 }

@@ -58,6 +58,19 @@ final class WordLog {
     return total;
   }
 
+  /** Returns the points of the distinct words, from a {@link PointsByWord}, and empties the log. */
+  long drainPointsByWord(int[] pointsByWord) {
+    dropRepeats();
+    long total = 0;
+    for (int i = 0; i < size; i++) {
+      total += pointsByWord[PointsByWord.index(nodes[i])];
+      unmark(nodes[i]);
+    }
+    size = 0;
+    distinct = 0;
+    return total;
+  }
+
   /** Returns the distinct words of the lengths that count, and empties the log. */
   long[] drainWords(SearchRules rules) {
     dropRepeats();

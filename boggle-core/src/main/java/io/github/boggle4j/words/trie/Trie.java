@@ -71,6 +71,11 @@ public final class Trie {
     return text.spellSorted(wordNodes);
   }
 
+  /** Returns the word that ends at a node. */
+  public String spell(long wordNode) {
+    return text.spell(wordNode);
+  }
+
   /** Returns all words. */
   public SortedWords words() {
     WordBuffer words = new WordBuffer();

@@ -1,7 +1,6 @@
-package io.github.boggle4j.board;
+package io.github.boggle4j.board.internal;
 
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,22 +9,23 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
- * One search for the paths of one text.
+ * One search for the paths of one text, on a board of any size.
  *
  * <p>Plain backtracking is exponential on a board of repeated letters. Four things prevent that:
  * the board must hold enough of each letter; the rest of the text must be spellable if cells could
  * be reused; enough free cells must be within reach; and the most hemmed-in neighbour is tried
  * first, which leaves no pockets behind.
  */
-final class PathFinder {
+public final class PathFinder {
   private final Grid grid;
   private final String text;
   private final boolean mayEndInsideTile;
-  private final int limit;
+  private final Predicate<List<Cell>> wantsMore;
   private final WorkMeter meter = new WorkMeter(WorkMeter.DEFAULT_LIMIT);
-  private final List<TilePath> paths = new ArrayList<>();
+  private boolean stopped;
   private final boolean[] free;
   private final boolean[] flooded;
   private final int[] places = new int[2 * Letters.MAX_WORD];
@@ -35,29 +35,35 @@ final class PathFinder {
   private final BitSet judged = new BitSet();
   private final BitSet promising = new BitSet();
 
-  PathFinder(Grid grid, String text, boolean mayEndInsideTile, int limit) {
+  private PathFinder(
+      Grid grid, String text, boolean mayEndInsideTile, Predicate<List<Cell>> wantsMore) {
     this.grid = grid;
     this.text = text;
     this.mayEndInsideTile = mayEndInsideTile;
-    this.limit = limit;
+    this.wantsMore = wantsMore;
     this.free = new boolean[grid.size()];
     this.flooded = new boolean[grid.size()];
   }
 
-  List<TilePath> find() {
+  /** Gives the paths of a folded text to a visitor, for as long as it answers true. */
+  public static void find(
+      Grid grid, String text, boolean mayEndInsideTile, Predicate<List<Cell>> wantsMore) {
+    new PathFinder(grid, text, mayEndInsideTile, wantsMore).find();
+  }
+
+  private void find() {
     if (text.isEmpty() || !freeUsefulCells()) {
-      return List.of();
+      return;
     }
     if (Letters.size(text) > Letters.MAX_WORD) {
       throw new IllegalArgumentException(
           "a word has at most " + Letters.MAX_WORD + " letters, not " + Letters.size(text));
     }
-    for (int place = 0; place < grid.size() && paths.size() < limit; place++) {
+    for (int place = 0; place < grid.size() && !stopped; place++) {
       if (free[place] && isPromising(place, 0)) {
         enter(place, 0, 0);
       }
     }
-    return List.copyOf(paths);
   }
 
   /**
@@ -83,13 +89,13 @@ final class PathFinder {
     places[depth] = place;
     int next = offset + grid.letters(place).length();
     if (next >= text.length()) {
-      paths.add(TilePath.of(grid.board(), grid.cells(places, depth + 1)));
+      stopped = !wantsMore.test(grid.cells(places, depth + 1));
       return;
     }
     free[place] = false;
     if (hasRoom(place, text.length() - next)) {
       for (int neighbour : hemmedInFirst(place, next)) {
-        if (paths.size() < limit) {
+        if (!stopped) {
           enter(neighbour, next, depth + 1);
         }
       }

@@ -1,0 +1,61 @@
+package io.github.boggle4j.score.internal;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.score.table.LengthTable;
+import io.github.boggle4j.score.table.LetterValues;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A scorer at work on one board. It shows the scorer tiles that are folded as the word is. */
+public final class BoardScorer {
+  private final Scorer scorer;
+  private final boolean needsPath;
+
+  /** The board with folded tiles, if that is another board and a letter premium could tell. */
+  private final @Nullable Board folded;
+
+  /** Prepares to score the words of a board. */
+  public BoardScorer(Scorer scorer, Board board, Folding folding) {
+    this.scorer = scorer;
+    this.needsPath =
+        board.hasPremiums() || !(scorer instanceof LengthTable || scorer instanceof LetterValues);
+    this.folded = board.hasPremiums() ? folded(board, folding) : null;
+  }
+
+  private static @Nullable Board folded(Board board, Folding folding) {
+    List<Tile> tiles = new ArrayList<>(board.tiles());
+    for (int i = 0; i < tiles.size(); i++) {
+      String letters = folding.fold(tiles.get(i).letters());
+      // A tile that folds to no letters is in no word.
+      if (!letters.equals(tiles.get(i).letters()) && Letters.isWord(letters)) {
+        tiles.set(i, Tile.of(letters));
+      }
+    }
+    if (tiles.equals(board.tiles())) {
+      return null;
+    }
+    Board folded = Board.of(board.rows(), board.columns(), tiles).withPremiums(board.premiums());
+    return board.hasDiagonals() ? folded : folded.withoutDiagonals();
+  }
+
+  /** Returns whether points may depend on more than the word. */
+  public boolean needsPath() {
+    return needsPath;
+  }
+
+  /** Returns the points of a word if they do not {@linkplain #needsPath need its path}. */
+  public int points(String word) {
+    return scorer.points(word);
+  }
+
+  /** Returns the points of a word along a path. */
+  public int points(String word, TilePath path) {
+    return scorer.points(word, folded == null ? path : TilePath.of(folded, path.cells()));
+  }
+}
