@@ -1,6 +1,6 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TileLine;
+import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.board.internal.TileText;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
@@ -59,7 +59,7 @@ public final class BoardLines implements Closeable {
         throw input.error(
             "line " + number + " is over the limit of " + (TileText.MAX_TEXT >> 20) + " MB");
       }
-      if (!TileLine.isBlank(text)) {
+      if (!TextLine.isBlank(text)) {
         return Optional.of(new Line(number, text, notation));
       }
     }
@@ -72,7 +72,7 @@ public final class BoardLines implements Closeable {
 
   /** A line that should hold a board. It is parsed on demand, so a bad one stops no other. */
   public static final class Line {
-    private static final Pattern FIGURES = Pattern.compile("(\t-?[0-9]+){2}\\s*$");
+    private static final Pattern FIGURES = Pattern.compile("((\t-?\\d+){2}|:\\h*-?\\d+)\\s*$");
 
     private final long number;
     private final String text;
@@ -80,7 +80,8 @@ public final class BoardLines implements Closeable {
 
     private Line(long number, String text, Notation notation) {
       this.number = number;
-      this.text = text.indexOf('\t') < 0 ? text : FIGURES.matcher(text).replaceFirst("");
+      boolean figures = text.contains("\t") || text.contains(":");
+      this.text = figures ? FIGURES.matcher(text).replaceFirst("") : text;
       this.notation = notation;
     }
 
@@ -89,7 +90,7 @@ public final class BoardLines implements Closeable {
       return number;
     }
 
-    /** Returns the board as written, without the words and points that may follow it after tabs. */
+    /** Returns the board as written, without any figures after tabs or a colon. */
     public String text() {
       return Letters.strip(text);
     }

@@ -7,6 +7,7 @@ import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,16 @@ final class BoardParser {
   private BoardParser() {}
 
   static Board parse(String text, Notation notation) {
-    List<TextLine> lines = TextLine.split(text);
+    int mark = text.lastIndexOf('(');
+    int length = Notation.NO_DIAGONALS.length();
+    boolean sidesOnly =
+        text.regionMatches(true, mark, Notation.NO_DIAGONALS, 0, length)
+            && TextLine.split(text.substring(mark + length)).isEmpty();
+    Board board = parse(TextLine.split(sidesOnly ? text.substring(0, mark) : text), notation);
+    return sidesOnly ? board.withoutDiagonals() : board;
+  }
+
+  private static Board parse(List<TextLine> lines, Notation notation) {
     if (lines.isEmpty()) {
       throw new ParseException("the board is empty", 1, 1);
     }
@@ -40,8 +50,13 @@ final class BoardParser {
       List<TextLine> below = lines.subList(titles, lines.size());
       try {
         Board board = parseSized(below, notation);
-        if (lines.subList(0, titles).stream().allMatch(line -> Titles.is(line, board, below))) {
+        List<TextLine> above = lines.subList(0, titles);
+        if (above.stream().allMatch(line -> Titles.is(line, board, below))) {
+          above.forEach(line -> notation.warnings().accept(line.skippedAsTitle()));
           return board;
+        } else if (error.line() == title.number()) {
+          String hint = "; if this line is a title, end it with a colon";
+          error = new ParseException(error.reason() + hint, error.line(), error.column());
         }
       } catch (ParseException belowTitle) {
         // Under a line of prose, the fault that matters is the grid's.
@@ -55,11 +70,11 @@ final class BoardParser {
     TextLine first = lines.get(0);
     TextLine.Size size = lines.size() > 1 ? first.size() : null;
     if (size == null) {
-      return parseGrid(lines, notation);
+      return parseGrid(ArrayText.flatten(lines), notation);
     }
-    List<WrittenRow> rows = rows(lines.subList(1, lines.size()), notation);
+    List<WrittenRow> rows = rows(ArrayText.flatten(lines.subList(1, lines.size())), notation);
     if (rows.size() == 1 && rows.get(0).canBe(size.rows() * size.columns())) {
-      return Board.of(size.rows(), size.columns(), rows.get(0).tiles(size.rows() * size.columns()));
+      return lay(rows, size.rows(), size.columns());
     }
     if (rows.size() != size.rows()) {
       throw first.error(
@@ -69,7 +84,7 @@ final class BoardParser {
               + rows.size(),
           0);
     }
-    return rectangle(rows, size.columns());
+    return lay(rows, rows.size(), size.columns());
   }
 
   private static Board parseGrid(List<TextLine> lines, Notation notation) {
@@ -77,7 +92,7 @@ final class BoardParser {
     if (lines.size() == 1 && lines.get(0).text().indexOf('/') < 0) {
       return parseOneLine(rows.get(0));
     }
-    Board board = rectangle(rows, commonWidth(rows));
+    Board board = lay(rows, rows.size(), commonWidth(rows));
     if (board.rows() != board.columns()) {
       refuseGaps(lines, rows);
     }
@@ -90,9 +105,10 @@ final class BoardParser {
    */
   private static void refuseGaps(List<TextLine> lines, List<WrittenRow> rows) {
     for (int i = 2; i < lines.size(); i++) {
-      if (isGapBefore(lines, i) != isGapBefore(lines, 1)) {
+      boolean gap = lines.get(i).isApartFrom(lines.get(i - 1));
+      if (gap != lines.get(1).isApartFrom(lines.get(0))) {
         throw lines
-            .get(isGapBefore(lines, i) ? i : 1)
+            .get(gap ? i : 1)
             .error("an empty row stands before this one; give one board, without gaps", 0);
       }
     }
@@ -101,10 +117,6 @@ final class BoardParser {
     if (holes > 0 && holes < first.groups() - 1) {
       throw first.emptyCellError("the board has an empty column; write # for blocked cells");
     }
-  }
-
-  private static boolean isGapBefore(List<TextLine> lines, int index) {
-    return lines.get(index).number() > lines.get(index - 1).number() + 1;
   }
 
   private static List<WrittenRow> rows(List<TextLine> lines, Notation notation) {
@@ -127,6 +139,9 @@ final class BoardParser {
           throw line.error("too large: " + BoardSize.LIMIT, from);
         }
       }
+    }
+    if (rows.isEmpty()) {
+      throw lines.get(0).error("the board is empty", 0);
     }
     refuseHoles(rows);
     return rows;
@@ -165,7 +180,7 @@ final class BoardParser {
       square &= run.widest() == groups;
     }
     if (anyLong || square) {
-      return rectangle(runs, commonWidth(runs));
+      return lay(runs, groups, commonWidth(runs));
     }
     if (isSquareOfSplitTiles(groups)) {
       return square(whole);
@@ -176,7 +191,7 @@ final class BoardParser {
     if (line.hasMixedDelimiters()) {
       throw whole.error("the separators differ; split rows with /, or end a single row with one");
     }
-    return rectangle(List.of(whole), groups);
+    return lay(List.of(whole), 1, groups);
   }
 
   /** Returns whether so many split tiles need a trailing slash to be read as one row. */
@@ -211,7 +226,7 @@ final class BoardParser {
               + (side + 1) * (side + 1)
               + " would); split the rows of a rectangle with /");
     }
-    return Board.of(side, side, run.tiles(side * side));
+    return lay(List.of(run), side, side);
   }
 
   /** The widest reading that all rows allow; for ragged rows, the width that most of them have. */
@@ -222,10 +237,9 @@ final class BoardParser {
       width = Math.min(width, row.widest());
       least = Math.max(least, row.narrowest());
     }
-    return width >= least ? width : mostFrequentWidth(rows);
-  }
-
-  private static int mostFrequentWidth(List<WrittenRow> rows) {
+    if (width >= least) {
+      return width;
+    }
     Map<Integer, Integer> counts = new LinkedHashMap<>();
     for (WrittenRow row : rows) {
       counts.merge(row.narrowest(), 1, Integer::sum);
@@ -233,19 +247,22 @@ final class BoardParser {
     return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  private static Board rectangle(List<WrittenRow> rows, int width) {
-    if (width > Board.MAX_SIDE) {
-      throw rows.get(0).error("too wide: " + BoardSize.LIMIT);
+  /** Takes a written row for each row, or one for the whole board. */
+  private static Board lay(List<WrittenRow> written, int rows, int columns) {
+    if (columns > Board.MAX_SIDE) {
+      throw written.get(0).error("too wide: " + BoardSize.LIMIT);
     }
+    int width = rows * columns / written.size();
     List<Tile> tiles = new ArrayList<>();
-    for (int i = 0; i < rows.size(); i++) {
-      WrittenRow row = rows.get(i);
+    Map<Cell, Premium> premiums = new HashMap<>();
+    for (int i = 0; i < written.size(); i++) {
+      WrittenRow row = written.get(i);
       if (!row.canBe(width)) {
         throw row.error(
             "row " + (i + 1) + " has " + Letters.plural(row.widest(), "tile") + ", not " + width);
       }
-      tiles.addAll(row.tiles(width));
+      row.lay(width, columns, tiles, premiums);
     }
-    return Board.of(rows.size(), width, tiles);
+    return Board.of(rows, columns, tiles).withPremiums(premiums);
   }
 }

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import io.github.boggle4j.board.internal.TileText;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes boards as text.
@@ -22,24 +25,30 @@ import java.util.StringJoiner;
  *   <tr><td>tiles split by spaces, commas, semicolons or tabs<td>{@code Th E R / # In G}
  *   <tr><td>one line of runs, each a row<td>{@code pers latg sine ters}
  *   <tr><td>one line of 9, 16, 25 or 36 tiles, a square<td>{@code S T R E A E D L P}
+ *   <tr><td>an array of rows<td>{@code [["c","a"],["t","s"]]}
  *   <tr><td>a first line with rows and columns, or a title<td>{@code 4 4}, then four rows
  * </table>
  *
- * <p>Case does not matter. {@code #} is a blocked cell. A lone Q is the Qu tile; brackets make a
- * tile literal, as in {@code [Q]} and {@code [Ing]}. Inside a run, {@code qu} is one tile only
- * where two would give no rectangle.
+ * <p>Case does not matter. {@code #} or {@code .} is a blocked cell. A lone Q is the Qu tile;
+ * brackets make a tile literal, as in {@code [Q]} and {@code [Ing]}. Inside a run, {@code qu} is
+ * one tile only where two would give no rectangle. A {@link Premium} follows its tile, as in {@code
+ * T(DL)}, and {@code (no diagonals)} follows the last row.
  *
  * <p>Immutable and safe to share between threads.
  */
 public final class Notation {
-  private static final Notation STANDARD = new Notation(false, Folding.standard());
+  static final String NO_DIAGONALS = "(no diagonals)";
+
+  private static final Notation STANDARD = new Notation(false, Folding.standard(), null);
 
   private final boolean plainQ;
   private final Folding folding;
+  private final @Nullable Consumer<String> listener;
 
-  private Notation(boolean plainQ, Folding folding) {
+  private Notation(boolean plainQ, Folding folding, @Nullable Consumer<String> listener) {
     this.plainQ = plainQ;
     this.folding = folding;
+    this.listener = listener;
   }
 
   /** Returns the notation of {@link Board#parse} and {@link Board#toString}. */
@@ -49,7 +58,7 @@ public final class Notation {
 
   /** Returns a notation in which a lone Q is a plain Q, as on French and Spanish dice. */
   public Notation withPlainQ() {
-    return new Notation(true, folding);
+    return new Notation(true, folding, listener);
   }
 
   /**
@@ -57,7 +66,22 @@ public final class Notation {
    * apart.
    */
   public Notation withFolding(Folding folding) {
-    return new Notation(plainQ, requireNonNull(folding, "folding"));
+    return new Notation(plainQ, requireNonNull(folding, "folding"), listener);
+  }
+
+  /**
+   * Returns a notation that says when it skips a title, or reads a Turkish I by another rule.
+   *
+   * @param listener takes each warning, on the thread that reads
+   * @return a notation that reads as this one does
+   */
+  public Notation withWarnings(Consumer<String> listener) {
+    return new Notation(plainQ, folding, requireNonNull(listener, "listener"));
+  }
+
+  /** Returns where warnings go. Without {@link #withWarnings} they are dropped. */
+  public Consumer<String> warnings() {
+    return listener == null ? warning -> {} : listener;
   }
 
   /** Returns whether a lone Q is a plain Q. */
@@ -76,6 +100,9 @@ public final class Notation {
    * @throws ParseException if the text is no board, or could be read in two ways
    */
   public Board parse(String text) {
+    if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(folding.fold("I"))) {
+      warnings().accept("the board " + Letters.TURKISH_WARNING);
+    }
     return BoardParser.parse(text, this);
   }
 
@@ -106,13 +133,17 @@ public final class Notation {
       StringJoiner tiles = new StringJoiner(" ");
       for (int column = 0; column < board.columns(); column++) {
         // Alone in its row, Th would be read as a run of two tiles.
-        tiles.add(
+        String tile =
             TileText.write(
-                board.tile(row, column).letters(), folding, board.columns() == 1 ? 1 : 2));
+                board.tile(row, column).letters(), folding, board.columns() == 1 ? 1 : 2);
+        Premium premium = board.premium(new Cell(row, column)).orElse(null);
+        tiles.add(premium == null ? tile : tile + "(" + premium + ")");
       }
       text.add(tiles.toString());
     }
-    return readsAsSquare(board) ? text + " /" : text.toString();
+    return text
+        + (readsAsSquare(board) ? " /" : "")
+        + (board.hasDiagonals() ? "" : " " + NO_DIAGONALS);
   }
 
   private static boolean readsAsSquare(Board board) {

@@ -2,8 +2,8 @@ package io.github.boggle4j.board;
 
 import io.github.boggle4j.board.internal.TileLine;
 import io.github.boggle4j.text.ParseException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A row as it was written: either a run of letters, whose width depends on how "qu" is read, or
@@ -30,19 +30,20 @@ record WrittenRow(TileLine line, int group) {
     return width == widest() || (width < widest() && width >= narrowest());
   }
 
-  /** Takes a width that this row {@link #canBe}. */
-  List<Tile> tiles(int width) {
-    if (group == SPLIT) {
-      List<Tile> tiles = new ArrayList<>(width);
-      for (int tile = 0; tile < width; tile++) {
-        tiles.add(line.tile(line.start(tile), line.end(tile)));
-      }
-      return tiles;
-    }
-    if (width != widest() && width != narrowest()) {
+  /** Adds a count of tiles that this row {@link #canBe} to those of a board with these columns. */
+  void lay(int count, int columns, List<Tile> tiles, Map<Cell, Premium> premiums) {
+    boolean joinQu = count != widest();
+    if (joinQu && count != narrowest()) {
       throw error("it is unclear which \"qu\" is one tile; write that one as [Qu]");
     }
-    return line.run(group, width != widest());
+    for (int i = 0, from = line.start(Math.max(group, 0)), to; i < count; i++, from = to) {
+      to = group == SPLIT ? line.end(i) : from + (joinQu && line.isQu(from, group) ? 2 : 1);
+      Premium premium = line.premium(to - 1);
+      if (premium != null) {
+        premiums.put(new Cell(tiles.size() / columns, tiles.size() % columns), premium);
+      }
+      tiles.add(line.tile(from, to));
+    }
   }
 
   ParseException error(String reason) {

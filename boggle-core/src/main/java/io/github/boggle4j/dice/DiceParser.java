@@ -9,11 +9,15 @@ import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads the text that {@link DiceSet#parse(String)} describes. */
 final class DiceParser {
   private static final int USUAL_FACES = 6;
+
+  /** Fewer dice that stand apart are a row of a set. */
+  private static final int SMALLEST_SET = 9;
 
   private DiceParser() {}
 
@@ -22,8 +26,62 @@ final class DiceParser {
     if (lines.isEmpty()) {
       throw new ParseException("there are no dice", 1, 1);
     }
+    DiceSet set;
+    try {
+      set = parseSet(lines, notation);
+    } catch (ParseException e) {
+      refuseTwoSets(lines, notation, lines.size() == 2);
+      throw e;
+    }
+    if (belowTitle(lines).get(0).size() == null) {
+      refuseTwoSets(lines, notation, false);
+    }
+    if (belowTitle(lines).size() < lines.size()) {
+      notation.warnings().accept(lines.get(0).skippedAsTitle());
+    }
+    return set;
+  }
+
+  /** A gap, a label or a size line may part two sets, if what lies on each side is a whole one. */
+  private static void refuseTwoSets(List<TextLine> lines, Notation notation, boolean setALine) {
+    List<Integer> sizes = new ArrayList<>();
+    for (int from = 0, to = 1; to <= lines.size(); to++) {
+      TextLine next = to < lines.size() ? lines.get(to) : null;
+      if (next != null
+          && !setALine
+          && !next.isApartFrom(lines.get(to - 1))
+          && !next.isLabelled()
+          && next.size() == null) {
+        continue;
+      }
+      try {
+        sizes.add(parseSet(lines.subList(from, to), notation).dice().size());
+      } catch (ParseException notASet) {
+        sizes.add(0);
+      }
+      sizes.removeIf(size -> size < SMALLEST_SET);
+      if (sizes.size() == 2) {
+        throw lines
+            .get(from)
+            .error(
+                "two sets, of "
+                    + sizes.get(0)
+                    + " and "
+                    + sizes.get(1)
+                    + " dice; give each its own file",
+                0);
+      }
+      from = to;
+    }
+  }
+
+  private static List<TextLine> belowTitle(List<TextLine> lines) {
     boolean titled = lines.size() > 1 && isTitle(lines.get(0), lines.get(1));
-    List<TextLine> rest = titled ? lines.subList(1, lines.size()) : lines;
+    return titled ? lines.subList(1, lines.size()) : lines;
+  }
+
+  private static DiceSet parseSet(List<TextLine> lines, Notation notation) {
+    List<TextLine> rest = belowTitle(lines);
     TextLine first = rest.get(0);
     TextLine.Size size = rest.size() > 1 ? first.size() : null;
     List<Die> dice = dice(size == null ? rest : rest.subList(1, rest.size()), notation);
@@ -78,8 +136,8 @@ final class DiceParser {
     if (next.size() != null || Letters.strip(line.text()).endsWith(":")) {
       return true;
     }
-    List<String> words = line.words(20);
-    int dieLength = next.words(1).get(0).length();
+    List<String> words = line.words();
+    int dieLength = next.words().get(0).length();
     boolean unlikeDice = words.stream().anyMatch(word -> Math.abs(word.length() - dieLength) > 1);
     boolean capitalised = Character.isUpperCase(words.get(0).charAt(0));
     boolean startsWithDie =
@@ -92,7 +150,7 @@ final class DiceParser {
   }
 
   private static boolean hasLowerCaseWord(TextLine line) {
-    return line.words(20).stream().anyMatch(DiceParser::isLowerCase);
+    return line.words().stream().anyMatch(DiceParser::isLowerCase);
   }
 
   private static boolean isLowerCase(String word) {
@@ -105,6 +163,10 @@ final class DiceParser {
     long symbols = 0;
     long groupCount = 0;
     for (TextLine line : lines) {
+      int sign = Math.max(line.text().indexOf('('), line.text().indexOf('.'));
+      if (sign >= 0) {
+        throw line.error("dice have no premiums and no dots; a blocked face is #", sign);
+      }
       TileLine tiles = new TileLine(line, 0, line.text().length(), notation);
       symbols += tiles.symbols();
       if (symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
@@ -127,7 +189,10 @@ final class DiceParser {
       IntStream groups = IntStream.range(0, line.groups());
       if (dieALine) {
         dice.add(
-            Die.of(groups.mapToObj(face -> line.tile(line.start(face), line.end(face))).toList()));
+            Die.of(
+                groups
+                    .mapToObj(face -> line.tile(line.start(face), line.end(face)))
+                    .collect(Collectors.toList())));
       } else {
         groups.forEach(group -> dice.add(Die.of(faces(line, group))));
       }
@@ -140,14 +205,23 @@ final class DiceParser {
     int end = line.end(group);
     if (IntStream.range(start, end)
         .noneMatch(symbol -> Character.isUpperCase(line.written(symbol)))) {
-      return line.run(group, end - start != USUAL_FACES);
+      return facesByLetters(line, group, end - start != USUAL_FACES);
     }
     boolean capitalQu =
         end - start > USUAL_FACES && end - start - line.quCount(group) == USUAL_FACES;
     if (capitalQu && IntStream.range(start, end).noneMatch(symbol -> continuesFace(line, symbol))) {
-      return line.run(group, true);
+      return facesByLetters(line, group, true);
     }
     return facesByCapitals(line, start, end);
+  }
+
+  private static List<Tile> facesByLetters(TileLine line, int group, boolean joinQu) {
+    List<Tile> faces = new ArrayList<>();
+    for (int from = line.start(group), to; from < line.end(group); from = to) {
+      to = from + (joinQu && line.isQu(from, group) ? 2 : 1);
+      faces.add(line.tile(from, to));
+    }
+    return faces;
   }
 
   private static List<Tile> facesByCapitals(TileLine line, int start, int end) {

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.text.Folding;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -33,6 +37,20 @@ class NotationProperties {
     Notation other =
         Notation.standard().withPlainQ().withFolding(Folding.standard().withTurkishI());
     assertThat(other.parse(other.format(board))).isEqualTo(board);
+  }
+
+  @Property(seed = "4", tries = 3000)
+  void premiumsAndTheNeighbourRuleReadBack(
+      @ForAll("boards") Board plain, @ForAll long seed, @ForAll boolean diagonals) {
+    Random random = new Random(seed);
+    Map<Cell, Premium> premiums = new HashMap<>();
+    for (Cell cell : plain.cells()) {
+      if (!plain.tile(cell).isBlocked() && random.nextBoolean()) {
+        premiums.put(cell, Premium.of(List.of("DL", "TL", "DW", "TW").get(random.nextInt(4))));
+      }
+    }
+    Board board = (diagonals ? plain : plain.withoutDiagonals()).withPremiums(premiums);
+    assertThat(Board.parse(board.toString())).isEqualTo(board);
   }
 
   @Property(seed = "2")

@@ -12,6 +12,8 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,7 +55,25 @@ class NotationTest {
         "My board\n" + GRID,
         "Today's puzzle, 12/25/2026\n\n" + RUNS,
         "Boggle\n" + RUNS,
-        "Board\n" + RUNS,
+        "Day 1\n" + RUNS,
+        "4\n" + RUNS,
+        "4\nperslatgsineters",
+        "1234\n" + GRID,
+        "```\n" + GRID + "```\n",
+        "My board\n~~~text\n" + RUNS + "\n~~~",
+        "\u200Epe\u00ADrs/latg/sine/ters",
+        "[\"pers\", \"latg\", \"sine\", \"ters\"]",
+        "[pers, latg, sine, ters]",
+        "[[p, e, r, s], [l, a, t, g], [s, i, n, e], [t, e, r, s]]",
+        "[['p' 'e' 'r' 's']\n ['l' 'a' 't' 'g']\n ['s' 'i' 'n' 'e']\n ['t' 'e' 'r' 's']]",
+        "{{'p','e','r','s'},{'l','a','t','g'},{'s','i','n','e'},{'t','e','r','s'}};",
+        GRID.replace(" ", "', '").replaceAll("(.+)", "['$1']"),
+        "```json\n[\n"
+            + GRID.replace(" ", "\",\n\t\"")
+                .replace("\n\t", "_")
+                .replaceAll("(.+)", "[\n\t\"$1\"\n],")
+                .replace("_", "\n\t")
+            + "]\n```",
         "puzzle\n" + GRID,
         "puzzles\n" + RUNS,
         "Grid:\n" + RUNS,
@@ -95,6 +115,15 @@ class NotationTest {
       Th E R / the      | Th E R / T H E
       [Th] / a          | [Th] / A
       a                 | A
+      ca./.ts           | C A # / # T S
+      [["qu",""],["th","a"]] | Qu # / Th A
+      [["c","a","t","s"]]    | C A T S
+      C(DL) A T / # # T(TW)  | C(DL) A T / # # T(TW)
+      c(dl)at(Tl)s(dw)       | C(DL) A / T(TL) S(DW)
+      qu(tw)it(dl)e          | Qu(TW) I / T(DL) E
+      q(tw)uit               | Qu(TW) U / I T
+      [ing](dl)a/th (tl) e   | [Ing](DL) A / Th(TL) E
+      cats (No Diagonals)    | C A / T S (no diagonals)
       жаба              | Ж А / Б А
       ñe\u0301ßı        | Ñ É / Ss ı
       """)
@@ -109,6 +138,18 @@ class NotationTest {
         Arguments.of("pers/lat/sine/ters", "row 2 has 3 tiles, not 4", 1, 6),
         Arguments.of("per\nlatg\nsine\nters", "row 1 has 3 tiles, not 4", 1, 1),
         Arguments.of("Perss\nlatg\nsine\nters", "row 1 has 5 tiles, not 4", 1, 1),
+        Arguments.of(
+            "Pers\nlat\nsin\nter", "row 1 has 4 tiles, not 3; if this line is a title", 1, 1),
+        Arguments.of("Board\n" + RUNS, "end it with a colon", 1, 1),
+        Arguments.of("Per\n" + GRID, "row 1 has 3 tiles", 1, 1),
+        Arguments.of("3\n" + RUNS, "promises 3 rows, but there are 4", 1, 1),
+        Arguments.of("c a(XL) t", "unknown premium \"XL\"; choose from [DL, TL, DW, TW]", 1, 4),
+        Arguments.of("c #(DL) t", "a blocked cell cannot have a premium", 1, 4),
+        Arguments.of("c a(DL)(DW) t", "one premium", 1, 8),
+        Arguments.of("(DL)c a t", "written after it", 1, 1),
+        Arguments.of("c a(DL t", "not closed", 1, 4),
+        Arguments.of("c t(DL)h t", "one or two letters", 1, 3),
+        Arguments.of("P(DL) E(DL)\n" + GRID, "row 1 has 2 tiles", 1, 1),
         Arguments.of("p3rs\nlatg\nsine\nters", "\"3\" is a digit", 1, 2),
         Arguments.of("per s\nlatg\nsine\nters", "row 1 has 2 tiles", 1, 1),
         Arguments.of("pers latg\nsine ters", "one or two letters", 1, 1),
@@ -178,6 +219,28 @@ class NotationTest {
   void aLineThatFitsIsARow() {
     assertThat(Board.parse("sep=,\na,b,c,d\ne,f,g,h").rows()).isEqualTo(2);
     assertThat(Board.parse("Game\n" + RUNS).rows()).isEqualTo(5);
+  }
+
+  @Test
+  void warnsOfASkippedTitleAndOfATurkishI() {
+    List<String> warnings = new ArrayList<>();
+    Notation notation = Notation.standard().withWarnings(warnings::add).withPlainQ();
+    notation.parse(GRID);
+    notation.withFolding(Folding.standard().withTurkishI()).parse("K I / R İ");
+    assertThat(warnings).isEmpty();
+    notation.parse("\nMy board\n" + GRID);
+    assertThat(warnings).containsExactly("skipped line 2 as a title: \"My board\"");
+    notation.parse("K I / R İ");
+    assertThat(warnings).hasSize(2).last().asString().contains("--turkish");
+  }
+
+  @Test
+  void aLineOfBoardsMayEndInAScore() throws IOException {
+    Path file = Files.writeString(folder.resolve("boards"), "```\ncatoserin: 10\n```\n");
+    try (BoardLines lines = BoardLines.open(file, Notation.standard())) {
+      assertThat(lines.next().orElseThrow().board()).isEqualTo(Board.parse("cat/ose/rin"));
+      assertThat(lines.next()).isEmpty();
+    }
   }
 
   @Test

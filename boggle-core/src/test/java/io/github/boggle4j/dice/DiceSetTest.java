@@ -120,6 +120,8 @@ class DiceSetTest {
       AB,,CD,EF,GH        | a die has no faces | 5
       AB [] CD EF         | 1 to 16 letters    | 4
       AB C3 EF GH         | is a digit         | 5
+      AB C(DL)D EF GH     | no premiums        | 5
+      AB CD EF GH.        | no dots            | 12
       AB Cdef GH IJ       | one or two letters | 4
       """)
   void refusesWithCauseAndPosition(String text, String cause, int column) {
@@ -136,6 +138,24 @@ class DiceSetTest {
     assertThatExceptionOfType(ParseException.class)
         .isThrownBy(() -> DiceSet.parse("2 3\nAB CD"))
         .withMessageContaining("promises 6 dice, but there are 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s\n\n%s", "%s\n%s", "Classic:\n%s\nBig:\n%s", "4 4\n%s\n5 5\n%s"})
+  void aFileOfTwoSetsIsRefusedWithBothSizes(String form) {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> DiceSet.parse(form.formatted("AAEEGN ".repeat(16), "ACHOPS ".repeat(25))))
+        .withMessageContaining("two sets, of 16 and 25 dice");
+  }
+
+  @Test
+  void twoSetsAreRefusedEvenIfTogetherTheyMakeASquare() {
+    String text = "AAEEGN\n".repeat(9) + "\n" + "ACHOPS\n".repeat(16);
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> DiceSet.parse(text))
+        .withMessageContaining("of 9 and 16 dice");
+    assertThat(DiceSet.parse("5 5\n" + text).dice()).hasSize(25);
+    assertThat(DiceSet.parse(("AAEEGN ".repeat(4) + "\n\n").repeat(4)).dice()).hasSize(16);
   }
 
   @Test

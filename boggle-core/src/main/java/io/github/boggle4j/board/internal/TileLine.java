@@ -2,19 +2,23 @@ package io.github.boggle4j.board.internal;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of board or dice text, scanned into symbols: letters, blocks and bracketed tiles.
- * Symbols with no separator between them form a group, which the caller reads as a tile, a row or a
- * die.
+ * A stretch of board or dice text, scanned into symbols: letters, blocks and bracketed tiles, each
+ * with any premium. Symbols with no separator between them form a group, which the caller reads as
+ * a tile, a row or a die.
  */
 public final class TileLine {
   /** The largest board as one run, with every tile typed as two letters. */
@@ -25,6 +29,7 @@ public final class TileLine {
   private final TextLine line;
   private final Notation notation;
   private final List<Tile> symbols = new ArrayList<>();
+  private final Map<Integer, Premium> premiums = new HashMap<>();
   private int[] offsets = new int[32];
   private int[] groupStarts = new int[8];
   private int groups;
@@ -40,33 +45,23 @@ public final class TileLine {
     int delimiters = 1;
     for (int at = from; at < to; ) {
       char c = text.charAt(at);
-      if (isSeparator(c)) {
+      if (TextLine.isSeparator(c)) {
         separated = true;
         delimiters += c == ',' || c == ';' || c == '\t' ? 1 : 0;
         at++;
-        continue;
-      }
-      if (separated) {
-        beginGroup(at, delimiters > 1);
-      }
-      separated = false;
-      delimiters = 0;
-      at = scanSymbol(at, to);
-    }
-  }
-
-  static boolean isSeparator(char c) {
-    return c == ',' || c == ';' || c == '"' || Letters.isSpace(c);
-  }
-
-  /** Returns whether a text holds only separators, as a spreadsheet's empty row does. */
-  public static boolean isBlank(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (!isSeparator(text.charAt(i))) {
-        return false;
+      } else if (c == '(') {
+        at = scanPremium(at, to);
+      } else if (Character.getType(c) == Character.FORMAT) {
+        at++;
+      } else {
+        if (separated) {
+          beginGroup(at, delimiters > 1);
+        }
+        separated = false;
+        delimiters = 0;
+        at = scanSymbol(at, to);
       }
     }
-    return true;
   }
 
   private void beginGroup(int offset, boolean afterEmptyCell) {
@@ -89,15 +84,12 @@ public final class TileLine {
       offsets = Arrays.copyOf(offsets, 2 * offsets.length);
     }
     offsets[symbols.size()] = at;
-    if (text.charAt(at) == '#') {
+    if (text.charAt(at) == '#' || text.charAt(at) == '.') {
       symbols.add(Tile.BLOCKED);
       return at + 1;
     }
     if (text.charAt(at) == '[') {
-      int close = text.indexOf(']', at);
-      if (close < 0 || close >= to) {
-        throw line.error("a bracket is not closed", at);
-      }
+      int close = closing(']', at, to);
       symbols.add(tile(text.substring(at + 1, close), at));
       return close + 1;
     }
@@ -111,6 +103,31 @@ public final class TileLine {
     }
     symbols.add(tile(text.substring(at, end), at));
     return end;
+  }
+
+  private int scanPremium(int at, int to) {
+    int close = closing(')', at, to);
+    int symbol = symbols.size() - 1;
+    Premium premium;
+    try {
+      premium = Premium.of(line.text().substring(at + 1, close));
+    } catch (IllegalArgumentException e) {
+      throw line.error(String.valueOf(e.getMessage()), at);
+    }
+    if (symbol >= 0 && symbols.get(symbol).isBlocked()) {
+      throw line.error("a blocked cell cannot have a premium", at);
+    } else if (symbol < 0 || premiums.put(symbol, premium) != null) {
+      throw line.error("a tile has one premium, written after it as in T(DL)", at);
+    }
+    return close + 1;
+  }
+
+  private int closing(char bracket, int at, int to) {
+    int close = line.text().indexOf(bracket, at);
+    if (close < 0 || close >= to) {
+      throw line.error("a bracket is not closed", at);
+    }
+    return close;
   }
 
   private Tile tile(String letters, int offset) {
@@ -171,7 +188,12 @@ public final class TileLine {
 
   /** Returns whether a symbol is a letter outside brackets. */
   public boolean isBareLetter(int symbol) {
-    return written(symbol) != '[' && written(symbol) != '#';
+    return written(symbol) != '[' && !symbols.get(symbol).isBlocked();
+  }
+
+  /** Returns the premium written after a symbol, or null. */
+  public @Nullable Premium premium(int symbol) {
+    return premiums.isEmpty() ? null : premiums.get(symbol);
   }
 
   /** Reads the symbols in a range as one tile. */
@@ -179,7 +201,7 @@ public final class TileLine {
     if (to - from == 1) {
       return isBare(from, "q") && !notation.hasPlainQ() ? QU : symbols.get(from);
     }
-    if (to - from > 2 || !isBareLetter(from) || !isBareLetter(from + 1)) {
+    if (to - from > 2 || !isBareLetter(from) || !isBareLetter(from + 1) || premium(from) != null) {
       throw error(
           "a tile outside brackets is one or two letters, but "
               + (to - from)
@@ -193,24 +215,15 @@ public final class TileLine {
   public int quCount(int group) {
     int count = 0;
     for (int symbol = start(group); symbol < end(group); symbol++) {
-      count += isQu(symbol, end(group)) ? 1 : 0;
+      count += isQu(symbol, group) ? 1 : 0;
     }
     return count;
   }
 
-  /** Reads a group as a run of tiles, a symbol each, with Q and U joined or not. */
-  public List<Tile> run(int group, boolean joinQu) {
-    int end = end(group);
-    List<Tile> tiles = new ArrayList<>(end - start(group));
-    for (int symbol = start(group); symbol < end; ) {
-      tiles.add(tile(symbol, symbol + 1));
-      symbol += joinQu && isQu(symbol, end) ? 2 : 1;
-    }
-    return tiles;
-  }
-
-  private boolean isQu(int symbol, int end) {
-    return symbol + 1 < end
+  /** Returns whether a symbol and the next in its group could be the Qu tile. */
+  public boolean isQu(int symbol, int group) {
+    return symbol + 1 < end(group)
+        && premium(symbol) == null
         && isBare(symbol, "q")
         && isBare(symbol + 1, "u")
         && !notation.hasPlainQ();

@@ -7,6 +7,10 @@ public final class Letters {
   /** The most letters that a word may have, each combining mark counted too. */
   public static final int MAX_WORD = 128;
 
+  /** What to say of a text that {@link #needsTurkishI}. */
+  public static final String TURKISH_WARNING =
+      "has ı or İ, but I is read as i; Turkish needs its own rule (withTurkishI, --turkish)";
+
   private static final int QUOTED_LENGTH = 30;
 
   private Letters() {}
@@ -80,6 +84,24 @@ public final class Letters {
       }
     }
     return true;
+  }
+
+  /** Returns whether a word begins in upper case and ends in lower case, as a name does. */
+  public static boolean isCapitalised(String word) {
+    return !word.isEmpty()
+        && Character.isUpperCase(word.codePointAt(0))
+        && Character.isLowerCase(word.codePointBefore(word.length()));
+  }
+
+  /** Returns whether a text has a dotless i or a dotted capital I. */
+  public static boolean needsTurkishI(String text) {
+    return text.indexOf('ı') >= 0 || text.indexOf('İ') >= 0;
+  }
+
+  /** Returns whether a line is a Markdown fence from an offset on. */
+  public static boolean isFence(String line, int from) {
+    return (line.startsWith("```", from) || line.startsWith("~~~", from))
+        && line.substring(from).matches("[`~]+ ?\\w*[\\h,;\"]*");
   }
 
   /** Returns the length of a folded word. A letter with its combining marks is one letter. */

@@ -1,0 +1,31 @@
+package io.github.boggle4j.board;
+
+import io.github.boggle4j.board.internal.TextLine;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Rewrites an array as programs print it, such as {@code [["c","a"],["t","s"]]}, as plain rows. */
+final class ArrayText {
+  /** No bracketed tile begins like this. */
+  private static final Pattern START =
+      Pattern.compile("[\\h\uFEFF]*+[\\[{](\\h*+([\\[{\"'].*)?|[\\p{L}#.]++,.*)");
+
+  private ArrayText() {}
+
+  /** Returns an array as one line of rows split by slashes, and any other lines as they are. */
+  static List<TextLine> flatten(List<TextLine> lines) {
+    String first = lines.get(0).text();
+    if ((!first.contains("[") && !first.contains("{")) || !START.matcher(first).matches()) {
+      return lines;
+    }
+    String rows =
+        lines.stream()
+            .map(TextLine::text)
+            .collect(Collectors.joining(" "))
+            .replaceAll("\"\"|''", "# ")
+            .replaceAll("[\\]}](?=[\\h,]*+[\\[{\\]}])", "/")
+            .replaceAll("[\\[\\]{}',\t]", " ");
+    return List.of(new TextLine(lines.get(0).number(), rows));
+  }
+}
