@@ -34,7 +34,8 @@
     <!-- The last versions of these two that run on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <!-- Android API 26 has Duration.getSeconds, and not toSeconds. -->
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:JavaDurationGetSecondsToToSeconds:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <nullaway.version>0.14.4</nullaway.version>
     <jmh.version>1.37</jmh.version>
   </properties>

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
@@ -11,9 +14,10 @@ import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +25,14 @@ import org.jspecify.annotations.Nullable;
  * A board, its rules and the words to find on it. It is solved once, when first needed, however
  * many rounds are played on it.
  *
- * <p>It is family-friendly unless told otherwise: {@linkplain English#isOffensive offensive words}
- * are not among the words to find, so they are never shown as missed or hinted at and are no part
- * of the maximum. The list is English whatever the dictionary, so replace it for another language.
- * A player who finds one still gets its points, as a bonus.
+ * <pre>{@code
+ * Challenge challenge = Challenge.of(GameMode.CLASSIC, GameMode.CLASSIC.roll(), Language.english());
+ * System.out.println(challenge.words().size() + " words, " + challenge.maximum() + " points");
+ * }</pre>
+ *
+ * <p>It is family-friendly unless told otherwise. Offensive words are not among the words to find,
+ * so they are never shown as missed or hinted at, and are no part of the maximum. A player who
+ * finds one still gets its points, as a bonus.
  *
  * <p>Immutable, and safe to share between threads if its dictionary is.
  */
@@ -35,28 +43,56 @@ public final class Challenge {
   private final GameMode mode;
   private final Board board;
   private final Dictionary dictionary;
+  private final @Nullable Language language;
   private final int maxLength;
   private final Predicate<String> hidden;
-  private final PathValidator validator;
+  private final BoardScorer scorer;
+  private volatile @Nullable PathValidator validator;
   private volatile @Nullable Answers answers;
 
   private Challenge(
-      GameMode mode, Board board, Dictionary dictionary, int maxLength, Predicate<String> hidden) {
+      GameMode mode,
+      Board board,
+      Dictionary dictionary,
+      @Nullable Language language,
+      int maxLength,
+      Predicate<String> hidden) {
     this.mode = requireNonNull(mode, "mode");
-    this.board = board;
+    this.board = mode.hasDiagonals() ? board : board.withoutDiagonals();
+    this.language = language;
     this.dictionary = dictionary;
     this.maxLength = maxLength;
     this.hidden = requireNonNull(hidden, "hidden");
-    this.validator = PathValidator.of(board, dictionary.folding());
+    this.scorer = new BoardScorer(mode.scorer(), this.board, dictionary.folding());
   }
 
   /**
-   * Returns the challenge of a board. With a {@link PrefixDictionary} every word is to be found;
-   * with any other, those of up to 8 letters.
+   * Returns the challenge of a board in a language, whose own lists say which words are common and
+   * which are hidden.
+   *
+   * @param mode the rules; if it has no diagonals, the challenge's board has none
+   * @param board the board, usually from {@link GameMode#roll}
+   * @param language the words
+   * @return the challenge
+   */
+  public static Challenge of(GameMode mode, Board board, Language language) {
+    return new Challenge(
+        mode, board, language.dictionary(), language, Integer.MAX_VALUE, language::isHidden);
+  }
+
+  /**
+   * Returns the challenge of a board with any dictionary. Which words are common and which are
+   * hidden goes by {@link English}.
+   *
+   * @param mode the rules; if it has no diagonals, the challenge's board has none
+   * @param board the board, usually from {@link GameMode#roll}
+   * @param dictionary the words. With a {@link PrefixDictionary} all are to be found; with any
+   *     other, those of up to 8 letters
+   * @return the challenge
    */
   public static Challenge of(GameMode mode, Board board, Dictionary dictionary) {
     int cap = dictionary instanceof PrefixDictionary ? Integer.MAX_VALUE : DEFAULT_CAP;
-    return new Challenge(mode, board, dictionary, cap, English::isOffensive);
+    return new Challenge(mode, board, dictionary, null, cap, English::isOffensive);
   }
 
   /**
@@ -69,7 +105,7 @@ public final class Challenge {
     if (letters < 1) {
       throw new IllegalArgumentException("the maximum length must be at least 1, not " + letters);
     }
-    return new Challenge(mode, board, dictionary, letters, hidden);
+    return new Challenge(mode, board, dictionary, language, letters, hidden);
   }
 
   /**
@@ -77,7 +113,7 @@ public final class Challenge {
    * -> false} hides none.
    */
   public Challenge withHiddenWords(Predicate<String> hidden) {
-    return new Challenge(mode, board, dictionary, maxLength, hidden);
+    return new Challenge(mode, board, dictionary, language, maxLength, hidden);
   }
 
   /** Returns the mode. */
@@ -95,6 +131,26 @@ public final class Challenge {
     return dictionary;
   }
 
+  /** Returns the language, or nothing if the challenge was made from a dictionary alone. */
+  public Optional<Language> language() {
+    return Optional.ofNullable(language);
+  }
+
+  /** Returns whether most people know a folded word. */
+  public boolean isCommon(String word) {
+    return language == null ? English.isCommon(word) : language.isCommon(word);
+  }
+
+  /** Returns whether a folded word is hidden from the words to find, as offensive ones are. */
+  public boolean isHidden(String word) {
+    return hidden.test(word);
+  }
+
+  /** Returns a folded word as it is shown to players: "été" for "ete". */
+  public String spelling(String word) {
+    return language == null ? word : language.spelling(word);
+  }
+
   /** Returns the most letters in a word to find, or nothing if there is no cap. */
   public OptionalInt maxLength() {
     return maxLength >= Letters.MAX_WORD && dictionary instanceof PrefixDictionary
@@ -104,17 +160,22 @@ public final class Challenge {
 
   /** Returns a validator for the board, with the dictionary's folding. */
   public PathValidator validator() {
-    return validator;
+    PathValidator known = validator;
+    if (known == null) {
+      known = PathValidator.of(board, dictionary.folding());
+      validator = known;
+    }
+    return known;
   }
 
   /** Returns the words to find, sorted. */
   public List<ScoredWord> words() {
-    return answers().words();
+    return answers().words;
   }
 
   /** Returns the points of all the words to find. */
   public int maximum() {
-    return answers().maximum();
+    return answers().maximum;
   }
 
   @Override
@@ -123,10 +184,26 @@ public final class Challenge {
   }
 
   boolean lists(String word) {
-    return answers().spellings().contains(word);
+    return answers().lists(word);
   }
 
-  private Answers answers() {
+  int points(String word, TilePath path) {
+    return scorer.points(word, path);
+  }
+
+  /** Returns the path that a typed text scores by, if it is on the board. */
+  Optional<TilePath> bestPath(String text) {
+    Solution solution = answers().solution;
+    if (solution.contains(text)) {
+      return Optional.of(solution.path(text));
+    }
+    // What is left is no word, or one over the cap.
+    int paths = board.hasPremiums() && dictionary.contains(text) ? Integer.MAX_VALUE : 1;
+    return validator().findPaths(text, paths).stream()
+        .max(Comparator.comparingInt(path -> points(text, path)));
+  }
+
+  Answers answers() {
     Answers known = answers;
     if (known == null) {
       known = solve();
@@ -140,14 +217,8 @@ public final class Challenge {
         dictionary instanceof PrefixDictionary pruning
             ? Solver.of(pruning).withMaxLength(maxLength)
             : DfsSolver.of(dictionary, maxLength);
-    Solution solution = solver.withMinLength(mode.minLength()).solve(board);
-    List<String> shown = solution.words().stream().filter(hidden.negate()).toList();
-    List<ScoredWord> words =
-        shown.stream()
-            .map(word -> new ScoredWord(word, mode.scorer().points(word), solution.path(word)))
-            .toList();
-    return new Answers(words, Set.copyOf(shown), ScoredWord.total(words));
+    return new Answers(
+        solver.withMinLength(mode.minLength()).withScorer(mode.scorer()).solve(board),
+        word -> !hidden.test(word) && (!mode.isCommonWordsOnly() || isCommon(word)));
   }
-
-  private record Answers(List<ScoredWord> words, Set<String> spellings, int maximum) {}
 }

@@ -1,8 +1,12 @@
 package io.github.boggle4j.game;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.score.internal.ScorerText;
 import io.github.boggle4j.text.internal.Fingerprint;
@@ -11,14 +15,20 @@ import io.github.boggle4j.time.internal.TimeLimits;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solver;
 import java.time.Duration;
-import java.util.HexFormat;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a round: dice, time, minimum length and scorer.
+ * The rules of a round: dice, time, minimum length and scorer, and any twists on them.
+ *
+ * <pre>{@code
+ * GameMode blitz = GameMode.CLASSIC.withName("blitz").withTimeLimit(Duration.ofMinutes(1));
+ * Board board = blitz.roll();
+ * }</pre>
  *
  * <p>Change a standard mode with the {@code with} methods to make one of your own. It gets an
  * {@link #id} of its own, so it never shares a best score with a standard mode. Two modes that
@@ -52,19 +62,29 @@ public final class GameMode {
   private final @Nullable Duration timeLimit;
   private final int minLength;
   private final Scorer scorer;
+  private final Variant variant;
+
+  /** Worked out when first asked for; threads can only race to store equal strings. */
+  private @Nullable String id;
 
   private GameMode(
-      String name, DiceSet dice, @Nullable Duration timeLimit, int minLength, Scorer scorer) {
+      String name,
+      DiceSet dice,
+      @Nullable Duration timeLimit,
+      int minLength,
+      Scorer scorer,
+      Variant variant) {
     this.name = name;
     this.dice = requireNonNull(dice, "dice");
     this.timeLimit = timeLimit;
     this.minLength = minLength;
     this.scorer = requireNonNull(scorer, "scorer");
+    this.variant = variant;
   }
 
   private static GameMode standard(
       String name, DiceSet dice, int minutes, int minLength, Scorer scorer) {
-    return new GameMode(name, dice, Duration.ofMinutes(minutes), minLength, scorer);
+    return new GameMode(name, dice, Duration.ofMinutes(minutes), minLength, scorer, Variant.NONE);
   }
 
   /** Returns the standard modes. */
@@ -85,7 +105,14 @@ public final class GameMode {
       }
     }
     throw new IllegalArgumentException(
-        "unknown mode " + Letters.quote(id) + "; choose from " + standardModes());
+        "unknown mode "
+            + Letters.quote(id)
+            + "; choose from "
+            + standardModes()
+            + (id.contains("~") || id.startsWith("daily-")
+                ? ". An id does not hold the rules of a daily or custom mode: for a daily, store the date and the id of its base mode;"
+                    + " for a custom mode, store a ShareCode or a SavedRound"
+                : ""));
   }
 
   /**
@@ -99,12 +126,22 @@ public final class GameMode {
       throw new IllegalArgumentException(
           "a mode's name is 1 to " + MAX_NAME_LENGTH + " characters, not " + Letters.quote(name));
     }
-    return new GameMode(name, dice, timeLimit, minLength, scorer);
+    return new GameMode(name, dice, timeLimit, minLength, scorer, variant);
   }
 
   /** Returns a mode with other dice. */
   public GameMode withDice(DiceSet dice) {
-    return new GameMode(name, dice, timeLimit, minLength, scorer);
+    return new GameMode(name, dice, timeLimit, minLength, scorer, variant);
+  }
+
+  /**
+   * Returns these rules with a language's dice of the same size. For English that is this mode.
+   *
+   * @param language the language to play in
+   * @return a mode whose boards suit the language
+   */
+  public GameMode withDiceOf(Language language) {
+    return language.id().equals("en") ? this : withDice(language.dice(dice.rows(), dice.columns()));
   }
 
   /**
@@ -113,12 +150,12 @@ public final class GameMode {
    * @throws IllegalArgumentException if it is zero, negative, or over 100 years
    */
   public GameMode withTimeLimit(Duration limit) {
-    return new GameMode(name, dice, TimeLimits.check(limit), minLength, scorer);
+    return new GameMode(name, dice, TimeLimits.check(limit), minLength, scorer, variant);
   }
 
   /** Returns a mode whose rounds last until they are finished. */
   public GameMode withoutTimeLimit() {
-    return new GameMode(name, dice, null, minLength, scorer);
+    return new GameMode(name, dice, null, minLength, scorer, variant);
   }
 
   /**
@@ -131,12 +168,77 @@ public final class GameMode {
       throw new IllegalArgumentException(
           "the minimum length is 1 to " + Letters.MAX_WORD + ", not " + letters);
     }
-    return new GameMode(name, dice, timeLimit, letters, scorer);
+    return new GameMode(name, dice, timeLimit, letters, scorer, variant);
   }
 
   /** Returns a mode with another scorer. */
   public GameMode withScorer(Scorer scorer) {
-    return new GameMode(name, dice, timeLimit, minLength, scorer);
+    return new GameMode(name, dice, timeLimit, minLength, scorer, variant);
+  }
+
+  /** Returns a mode in which guesses move the clock or end the round. */
+  public GameMode withClock(ClockRules clock) {
+    return with(
+        new Variant(
+            requireNonNull(clock, "clock"), hasDiagonals(), premiums(), isCommonWordsOnly()));
+  }
+
+  /** Returns a mode whose tiles touch by their sides only. */
+  public GameMode withoutDiagonals() {
+    return with(new Variant(clock(), false, premiums(), isCommonWordsOnly()));
+  }
+
+  /**
+   * Returns a mode that lays premiums on the boards that it {@linkplain #roll(long) rolls}.
+   *
+   * @param premiums the premiums, in any order. Each goes on a tile of its own, for as long as
+   *     there are tiles
+   * @return a mode with these premiums in place of any others
+   */
+  public GameMode withPremiums(List<Premium> premiums) {
+    List<Premium> sorted =
+        premiums.stream()
+            .sorted(Comparator.comparing(Premium::toString))
+            .collect(toUnmodifiableList());
+    return with(new Variant(clock(), hasDiagonals(), sorted, isCommonWordsOnly()));
+  }
+
+  /**
+   * Returns a mode in which only the common words are to be found, and make the maximum. Any other
+   * valid word is a bonus word.
+   */
+  public GameMode withCommonWordsOnly() {
+    return with(new Variant(clock(), hasDiagonals(), premiums(), true));
+  }
+
+  private GameMode with(Variant other) {
+    return new GameMode(name, dice, timeLimit, minLength, scorer, other);
+  }
+
+  /** Rolls a board at random, as {@link #roll(long)} does. */
+  public Board roll() {
+    return roll(ThreadLocalRandom.current().nextLong());
+  }
+
+  /**
+   * Rolls the dice and {@linkplain #lay lays} the board.
+   *
+   * @param seed any number; it gives the same board in every release
+   * @return a board to play this mode on
+   */
+  public Board roll(long seed) {
+    return lay(dice.roll(seed), seed);
+  }
+
+  /**
+   * Gives a board this mode's premiums and its rule for diagonals. A standard mode changes nothing.
+   *
+   * @param board the tiles
+   * @param seed chooses the premiums' cells, the same in every release
+   * @return a board to play this mode on
+   */
+  public Board lay(Board board, long seed) {
+    return variant.lay(board, seed);
   }
 
   /**
@@ -144,9 +246,15 @@ public final class GameMode {
    * else the name and a fingerprint of the rules.
    */
   public String id() {
-    if (standardModes().contains(this)) {
-      return name;
+    String known = id;
+    if (known == null) {
+      known = standardModes().contains(this) ? name : name + "~" + fingerprint();
+      id = known;
     }
+    return known;
+  }
+
+  private String fingerprint() {
     String rules =
         dice
             + "\n"
@@ -154,8 +262,10 @@ public final class GameMode {
             + "\n"
             + minLength
             + "\n"
-            + ScorerText.of(scorer).orElse("function");
-    return name + "~" + HexFormat.of().toHexDigits(Fingerprint.of(rules));
+            + ScorerText.of(scorer).orElse("function")
+            + variant.idText();
+    String digits = Long.toHexString(Fingerprint.of(rules));
+    return "0".repeat(Long.SIZE / 4 - digits.length()) + digits;
   }
 
   /** Returns the name. */
@@ -183,6 +293,26 @@ public final class GameMode {
     return scorer;
   }
 
+  /** Returns what guesses do to the clock. */
+  public ClockRules clock() {
+    return variant.clock();
+  }
+
+  /** Returns whether tiles also touch by their corners. */
+  public boolean hasDiagonals() {
+    return variant.diagonals();
+  }
+
+  /** Returns the premiums that are laid on each board. */
+  public List<Premium> premiums() {
+    return variant.premiums();
+  }
+
+  /** Returns whether only the common words are to be found. */
+  public boolean isCommonWordsOnly() {
+    return variant.commonWordsOnly();
+  }
+
   /** Returns a solver with this mode's minimum length and scorer. */
   public Solver solver(PrefixDictionary dictionary) {
     return Solver.of(dictionary).withMinLength(minLength).withScorer(scorer);
@@ -196,12 +326,13 @@ public final class GameMode {
         && dice.equals(that.dice)
         && Objects.equals(timeLimit, that.timeLimit)
         && minLength == that.minLength
-        && scorer.equals(that.scorer);
+        && scorer.equals(that.scorer)
+        && variant.equals(that.variant);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(name, dice, timeLimit, minLength, scorer);
+    return Objects.hash(name, dice, timeLimit, minLength, scorer, variant);
   }
 
   /** Returns the {@link #id}. */

@@ -1,6 +1,9 @@
 package io.github.boggle4j.game;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Counts of the words still to find, which give none away.
@@ -15,13 +19,15 @@ import java.util.TreeMap;
  * <p>Immutable and safe to share between threads.
  */
 public final class Hints {
-  private final int wordsLeft;
+  private final List<ScoredWord> left;
+  private final Answers answers;
   private final SortedMap<Integer, Integer> byLength = new TreeMap<>();
   private final SortedMap<Cell, Integer> byStart =
       new TreeMap<>(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));
 
-  Hints(List<ScoredWord> left) {
-    wordsLeft = left.size();
+  Hints(List<ScoredWord> left, Answers answers) {
+    this.left = left;
+    this.answers = answers;
     for (ScoredWord word : left) {
       byLength.merge(Letters.count(word.word()), 1, Integer::sum);
       byStart.merge(word.path().cells().get(0), 1, Integer::sum);
@@ -30,7 +36,7 @@ public final class Hints {
 
   /** Returns the number of words left. */
   public int wordsLeft() {
-    return wordsLeft;
+    return left.size();
   }
 
   /**
@@ -42,8 +48,37 @@ public final class Hints {
   }
 
   /**
-   * Returns how many start on each cell. A word that can start on several counts for one of them;
-   * cells with none are absent.
+   * Returns how many of the words left can start on a cell. A word counts for every cell on which
+   * one of its paths starts.
+   *
+   * @throws WorkLimitException if a word has millions of paths, as on a large board of one letter
+   */
+  public int startingAt(Cell cell) {
+    return wordsWhose(footprint -> footprint.starts().contains(cell)).size();
+  }
+
+  /**
+   * Returns how many of the words left have a path through a cell. At 0 the tile is of no more use.
+   *
+   * @throws WorkLimitException if a word has millions of paths, as on a large board of one letter
+   */
+  public int using(Cell cell) {
+    return wordsUsing(cell).size();
+  }
+
+  List<ScoredWord> wordsUsing(Cell cell) {
+    return wordsWhose(footprint -> footprint.uses().contains(cell));
+  }
+
+  private List<ScoredWord> wordsWhose(Predicate<Answers.Footprint> test) {
+    return left.stream()
+        .filter(word -> test.test(answers.footprint(word.word())))
+        .collect(toUnmodifiableList());
+  }
+
+  /**
+   * Shares the words left out among the cells, each to one on which it can start. Cells with none
+   * are absent. To label tiles, use {@link #startingAt}.
    */
   public Map<Cell, Integer> byStartingCell() {
     return Collections.unmodifiableMap(byStart);
@@ -51,6 +86,6 @@ public final class Hints {
 
   @Override
   public String toString() {
-    return Letters.plural(wordsLeft, "word") + " left, by length " + byLength;
+    return Letters.plural(wordsLeft(), "word") + " left, by length " + byLength;
   }
 }

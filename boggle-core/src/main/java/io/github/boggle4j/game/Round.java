@@ -7,6 +7,7 @@ import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
+import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.time.GameTimer;
 import io.github.boggle4j.time.Ticker;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
@@ -24,12 +26,13 @@ import java.util.function.Supplier;
  *
  * <pre>{@code
  * GameMode mode = GameMode.CLASSIC;
- * Round round = Round.start(Challenge.of(mode, mode.dice().roll(), English.dictionary()));
+ * Round round = Round.start(Challenge.of(mode, mode.roll(), Language.english()));
  * Verdict verdict = round.guess("cat");
  * }</pre>
  *
  * <p>A player's mistake is a {@link Verdict}, never an exception. The round is over at its
- * deadline, whether or not anyone has polled it, or when it is {@linkplain #finish finished}.
+ * deadline, whether or not anyone has polled it; when its {@link ClockRules} end it; or when it is
+ * {@linkplain #finish finished}.
  *
  * <p>Safe to share between threads.
  */
@@ -37,25 +40,24 @@ public final class Round {
   private static final long NANOS_PER_SECOND = 1_000_000_000;
 
   private final Challenge challenge;
+  private final RoundClock clock;
   private final GameTimer timer;
   private final ToneListener listener;
   private final List<Guess> log = new ArrayList<>();
   private final Map<String, ScoredWord> found = new LinkedHashMap<>();
   private int score;
+  private int wordsLeft;
   private boolean finished;
+  private boolean endSounded;
   private long lastTickedSecond;
 
   private Round(Challenge challenge, Ticker ticker, ToneListener listener) {
     this.challenge = challenge;
     this.listener = requireNonNull(listener, "listener");
     // Solves the board now, so that it is not done on the player's time.
-    challenge.words();
-    this.timer =
-        challenge
-            .mode()
-            .timeLimit()
-            .map(limit -> GameTimer.countdown(limit, ticker))
-            .orElseGet(() -> GameTimer.untimed(ticker));
+    this.wordsLeft = challenge.words().size();
+    this.clock = new RoundClock(challenge.mode(), ticker);
+    this.timer = clock.timer;
   }
 
   /** Starts a silent round on the system's clock. */
@@ -63,7 +65,14 @@ public final class Round {
     return start(challenge, Ticker.system(), ToneListener.silent());
   }
 
-  /** Starts a round. */
+  /**
+   * Starts a round.
+   *
+   * @param challenge what to play
+   * @param ticker the source of time, usually {@link Ticker#system}
+   * @param listener receives the sounds
+   * @return the round, with its clock running
+   */
   public static Round start(Challenge challenge, Ticker ticker, ToneListener listener) {
     return new Round(challenge, ticker, listener);
   }
@@ -72,7 +81,8 @@ public final class Round {
    * Rebuilds a round from its {@link #elapsed} time and its {@link #guesses}, paused. Words that
    * were accepted stay so, even if the dictionary has changed since.
    *
-   * @throws IllegalArgumentException if the time is negative, or a guess lies on another board
+   * @throws IllegalArgumentException if the time is negative, a guess lies on another board, or an
+   *     accepted word is not what its path spells
    */
   public static Round restore(
       Challenge challenge,
@@ -81,31 +91,59 @@ public final class Round {
       Ticker ticker,
       ToneListener listener) {
     Round round = new Round(challenge, ticker, listener);
-    round.pause();
-    // What ran between the timer's start and the pause is no part of the round.
-    Duration missing = elapsed.minus(round.timer.elapsed());
-    round.timer.advance(missing.isNegative() && !elapsed.isNegative() ? Duration.ZERO : missing);
-    for (Guess guess : guesses) {
-      guess.path().ifPresent(round::checkBoard);
-      round.record(guess);
-    }
+    round.replay(elapsed, guesses);
     return round;
   }
 
+  private synchronized void replay(Duration elapsed, List<Guess> guesses) {
+    timer.pause();
+    // Guesses come first, since they may have moved the deadline.
+    for (Guess guess : guesses) {
+      guess.path().ifPresent(this::checkBoard);
+      record(guess.outcome() == Outcome.ACCEPTED ? asSpelledByPath(guess) : guess);
+    }
+    // What ran between the timer's start and the pause is no part of the round.
+    Duration missing = elapsed.minus(timer.elapsed());
+    timer.advance(missing.isNegative() && !elapsed.isNegative() ? Duration.ZERO : missing);
+  }
+
+  private Guess asSpelledByPath(Guess accepted) {
+    TilePath path = accepted.path().orElseThrow();
+    Folding folding = challenge.dictionary().folding();
+    String word = folding.fold(path.word());
+    if (word.equals(accepted.word())) {
+      return accepted;
+    }
+    // The dictionary of the time may have treated accents differently.
+    Folding lenient = folding.withoutAccentsExcept("");
+    if (!lenient.fold(word).equals(lenient.fold(accepted.word()))) {
+      throw new IllegalArgumentException(
+          "the accepted word "
+              + Letters.quote(accepted.word())
+              + " has a path that spells "
+              + Letters.quote(word));
+    }
+    return new Guess(accepted.time(), word, Outcome.ACCEPTED, path);
+  }
+
   /**
-   * Judges a typed word, in any case.
+   * Judges a typed word. On a board with premiums it scores by its best path.
    *
+   * @param word the word, in any case
+   * @return the verdict
    * @throws WorkLimitException if the board is a maze of repeated letters on which the word can be
    *     neither found nor ruled out; the round is unchanged
    */
   public Verdict guess(String word) {
     String folded = challenge.dictionary().folding().fold(Letters.strip(word));
-    return guess(folded, () -> challenge.validator().findPath(folded));
+    return guess(folded, () -> challenge.bestPath(folded));
   }
 
   /**
-   * Judges the word along a path.
+   * Judges the word along a path, which scores as it was traced.
    *
+   * @param path the tiles that the player chose
+   * @return the verdict
    * @throws IllegalArgumentException if the path lies on another board
    */
   public Verdict guess(TilePath path) {
@@ -123,6 +161,7 @@ public final class Round {
       verdict = record(judge(word, pathOfWord));
     }
     sound(verdict.isAccepted() ? ToneEvent.FOUND : ToneEvent.WRONG);
+    soundEnd();
     return verdict;
   }
 
@@ -148,15 +187,24 @@ public final class Round {
 
   private synchronized Verdict record(Guess guess) {
     int points = 0;
-    boolean scores = guess.outcome() == Outcome.ACCEPTED && !found.containsKey(guess.word());
-    if (scores) {
+    boolean bonus = false;
+    if (guess.outcome() == Outcome.ACCEPTED && !found.containsKey(guess.word())) {
+      TilePath path = guess.path().orElseThrow();
       // The scorer may throw, so nothing changes before it has answered.
-      points = challenge.mode().scorer().points(guess.word());
+      points = challenge.points(guess.word(), path);
       score = Points.toInt((long) score + points);
-      found.put(guess.word(), new ScoredWord(guess.word(), points, guess.path().orElseThrow()));
+      found.put(guess.word(), new ScoredWord(guess.word(), points, path));
+      bonus = !challenge.lists(guess.word());
+      wordsLeft -= bonus ? 0 : 1;
+      clock.countWord(guess.time(), points, !bonus && wordsLeft == 0);
+    } else if (RoundClock.isMiss(guess)) {
+      clock.countMiss(guess.time());
+    }
+    if (clock.isSpent()) {
+      stop();
     }
     log.add(guess);
-    return new Verdict(guess, points, scores && !challenge.lists(guess.word()));
+    return new Verdict(guess, points, bonus);
   }
 
   private void checkBoard(TilePath path) {
@@ -166,13 +214,26 @@ public final class Round {
   }
 
   /**
-   * Sounds a tick if one of the last ten seconds has begun since the last. Call it a few times a
-   * second.
+   * Sounds a tick if one of the last ten seconds has begun, and the end if the time is up. Call it
+   * a few times a second.
    */
   public void poll() {
     if (isTickDue()) {
       sound(ToneEvent.TICK);
     }
+    soundEnd();
+  }
+
+  private void soundEnd() {
+    if (isEndDue()) {
+      sound(ToneEvent.END);
+    }
+  }
+
+  private synchronized boolean isEndDue() {
+    boolean due = !endSounded && isOver();
+    endSounded |= due;
+    return due;
   }
 
   private synchronized boolean isTickDue() {
@@ -207,7 +268,12 @@ public final class Round {
   }
 
   /** Ends the round now, if it has not ended. */
-  public synchronized void finish() {
+  public void finish() {
+    stop();
+    soundEnd();
+  }
+
+  private synchronized void stop() {
     timer.pause();
     finished = true;
   }
@@ -217,7 +283,7 @@ public final class Round {
     return timer.isPaused() && !isOver();
   }
 
-  /** Returns whether the time is up or the round was finished. */
+  /** Returns whether the round has ended, for any reason. */
   public synchronized boolean isOver() {
     return finished || timer.isExpired();
   }
@@ -230,6 +296,16 @@ public final class Round {
   /** Returns the time left, or nothing if the mode is untimed. */
   public Optional<Duration> remaining() {
     return timer.remaining();
+  }
+
+  /** Returns how many more misses end the round, or nothing if its mode has no such limit. */
+  public synchronized OptionalInt missesLeft() {
+    return clock.missesLeft();
+  }
+
+  /** Returns how many more guesses end the round, or nothing if its mode has no such limit. */
+  public synchronized OptionalInt guessesLeft() {
+    return clock.guessesLeft();
   }
 
   /** Returns how near the deadline is. */
@@ -259,15 +335,18 @@ public final class Round {
 
   /**
    * Drops the refused guesses from the log, so that a player who guesses without end cannot fill a
-   * server's memory.
+   * server's memory. Misses stay if the mode's clock counts them.
    */
   public synchronized void forgetRefusals() {
-    log.removeIf(guess -> guess.outcome() != Outcome.ACCEPTED);
+    log.removeIf(
+        guess ->
+            guess.outcome() != Outcome.ACCEPTED
+                && !(clock.needsMisses() && RoundClock.isMiss(guess)));
   }
 
   /** Returns counts of the words still to find. */
   public Hints hints() {
-    return new Hints(result().missed());
+    return result().hints();
   }
 
   /** Returns the result as it stands. It holds the missed words, so show it only at the end. */

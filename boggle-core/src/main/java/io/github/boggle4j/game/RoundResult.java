@@ -1,5 +1,8 @@
 package io.github.boggle4j.game;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
+import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
 import java.util.Map;
@@ -14,15 +17,26 @@ public final class RoundResult {
   private final List<ScoredWord> found;
   private final List<ScoredWord> bonus;
   private final List<ScoredWord> missed;
+  private final Answers answers;
   private final int score;
   private final int maximum;
 
   RoundResult(Challenge challenge, Map<String, ScoredWord> accepted) {
-    found = accepted.values().stream().filter(word -> challenge.lists(word.word())).toList();
-    bonus = accepted.values().stream().filter(word -> !challenge.lists(word.word())).toList();
-    missed = challenge.words().stream().filter(word -> !accepted.containsKey(word.word())).toList();
+    found =
+        accepted.values().stream()
+            .filter(word -> challenge.lists(word.word()))
+            .collect(toUnmodifiableList());
+    bonus =
+        accepted.values().stream()
+            .filter(word -> !challenge.lists(word.word()))
+            .collect(toUnmodifiableList());
+    missed =
+        challenge.words().stream()
+            .filter(word -> !accepted.containsKey(word.word()))
+            .collect(toUnmodifiableList());
     score = ScoredWord.total(accepted.values());
     maximum = challenge.maximum();
+    answers = challenge.answers();
   }
 
   /**
@@ -33,8 +47,8 @@ public final class RoundResult {
   }
 
   /**
-   * Returns the accepted words that are not among the challenge's: hidden ones, and those over its
-   * cap.
+   * Returns the accepted words that are not among the challenge's: hidden ones, those over its cap,
+   * and rare ones if the mode asks for common words only.
    */
   public List<ScoredWord> bonus() {
     return bonus;
@@ -43,6 +57,15 @@ public final class RoundResult {
   /** Returns the challenge's words that were not found, sorted. */
   public List<ScoredWord> missed() {
     return missed;
+  }
+
+  /** Returns the missed words that have a path through a cell, sorted. */
+  public List<ScoredWord> missedUsing(Cell cell) {
+    return hints().wordsUsing(cell);
+  }
+
+  Hints hints() {
+    return new Hints(missed, answers);
   }
 
   /** Returns the points won, bonus words included. */

@@ -6,6 +6,7 @@ import io.github.boggle4j.words.English;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,15 +26,27 @@ public final class ScoredWord {
   }
 
   static int total(Collection<ScoredWord> words) {
-    return Points.toInt(words.stream().mapToLong(ScoredWord::points).sum());
+    long total = 0;
+    for (ScoredWord word : words) {
+      total += word.points;
+    }
+    return Points.toInt(total);
+  }
+
+  /** Returns {@link #commonFirst(Predicate)} for English. */
+  public static Comparator<ScoredWord> commonFirst() {
+    return commonFirst(English::isCommon);
   }
 
   /**
-   * Returns the order in which missed words are best shown: {@linkplain English#isCommon common}
-   * ones first, then by most points, then by spelling.
+   * Returns the order in which missed words are best shown: common ones first, then by most points,
+   * then by spelling.
+   *
+   * @param isCommon usually {@code challenge::isCommon}
+   * @return the order
    */
-  public static Comparator<ScoredWord> commonFirst() {
-    return Comparator.comparing((ScoredWord scored) -> !English.isCommon(scored.word))
+  public static Comparator<ScoredWord> commonFirst(Predicate<String> isCommon) {
+    return Comparator.comparing((ScoredWord scored) -> !isCommon.test(scored.word))
         .thenComparing(ScoredWord::points, Comparator.reverseOrder())
         .thenComparing(ScoredWord::word);
   }

@@ -1,9 +1,14 @@
 package io.github.boggle4j.match;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.ClockRules;
+import io.github.boggle4j.game.Guess;
+import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
@@ -13,20 +18,30 @@ import io.github.boggle4j.time.Ticker;
 import io.github.boggle4j.time.Urgency;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Several players on one {@link Challenge}, with one clock and one solve. Players are known by
- * names that the caller chooses.
+ * Several players on one {@link Challenge}. Players are known by names that the caller chooses.
  *
- * <p>A verdict gives a word's full points and does not say whether an opponent has it; the {@link
+ * <pre>{@code
+ * Match match = Match.start(challenge, SharingRule.CANCEL, List.of("Ann", "Bob"));
+ * Verdict verdict = match.guess("Ann", "cat");
+ * Standing leader = match.standings().get(0);
+ * }</pre>
+ *
+ * <p>A verdict gives a word's full points and does not say whether an opponent has it. The {@link
  * SharingRule} is applied in the {@link #standings}.
+ *
+ * <p>All players have one clock, unless the mode has {@link ClockRules}. Then each has their own (a
+ * team has one), and the match is over when the last player's round is.
  *
  * <p>Safe to share between threads: guesses take effect one at a time.
  */
@@ -35,30 +50,39 @@ public final class Match {
   private final SharingRule rule;
   private final Ticker ticker;
 
-  /** Keeps the time; in co-operation it also takes everyone's guesses. */
+  /** Keeps the common time; in co-operation it also takes everyone's guesses. */
   private final Round common;
 
   private final Map<String, Round> rounds = new LinkedHashMap<>();
-
-  /** By word: who found it, in order. */
-  private final Map<String, List<String>> finders = new HashMap<>();
+  private final List<Move> moves = new ArrayList<>();
+  private final Finders finders;
 
   /** The one reading of the ticker that all rounds see during a call. */
   private long now;
 
-  private Match(Challenge challenge, SharingRule rule, Ticker ticker) {
+  private Match(
+      Challenge challenge,
+      SharingRule rule,
+      Ticker ticker,
+      Duration elapsed,
+      List<Guess> teamGuesses) {
     this.challenge = challenge;
     this.rule = requireNonNull(rule, "rule");
     this.ticker = ticker;
+    this.finders = new Finders(rule);
     // Solves the board before the clock is read.
     challenge.words();
     this.now = ticker.nanos();
-    this.common = Round.start(challenge, () -> now, ToneListener.silent());
+    this.common = runningRound(elapsed, teamGuesses);
   }
 
   /**
    * Starts a match on the system's clock.
    *
+   * @param challenge what to play
+   * @param rule what a word is worth when several players find it
+   * @param players their names; more can {@link #join} later
+   * @return the match, with its clock running
    * @throws IllegalArgumentException if a name occurs twice
    */
   public static Match start(Challenge challenge, SharingRule rule, List<String> players) {
@@ -66,14 +90,43 @@ public final class Match {
   }
 
   /**
-   * Starts a match.
+   * Starts a match on a clock of your own.
    *
    * @throws IllegalArgumentException if a name occurs twice
    */
   public static Match start(
       Challenge challenge, SharingRule rule, List<String> players, Ticker ticker) {
-    Match match = new Match(challenge, rule, ticker);
-    players.forEach(match::join);
+    return restore(challenge, rule, players, Duration.ZERO, List.of(), ticker);
+  }
+
+  /**
+   * Rebuilds a running match from its {@link #players}, {@link #elapsed} time and {@link #moves}.
+   * {@code SavedMatch} does this from text.
+   *
+   * @throws IllegalArgumentException if a name occurs twice, a move is by no player, or {@link
+   *     Round#restore} refuses a guess
+   */
+  public static Match restore(
+      Challenge challenge,
+      SharingRule rule,
+      List<String> players,
+      Duration elapsed,
+      List<Move> moves,
+      Ticker ticker) {
+    List<Guess> teamGuesses =
+        rule == SharingRule.COOPERATE
+            ? moves.stream().map(Move::guess).collect(toList())
+            : List.of();
+    Match match = new Match(challenge, rule, ticker, elapsed, teamGuesses);
+    Map<String, List<Guess>> byPlayer =
+        moves.stream()
+            .collect(
+                Collectors.groupingBy(Move::player, Collectors.mapping(Move::guess, toList())));
+    for (String player : players) {
+      match.seat(player, elapsed, byPlayer.getOrDefault(player, List.of()));
+    }
+    byPlayer.keySet().forEach(match::checkSeated);
+    moves.forEach(match::record);
     return match;
   }
 
@@ -83,14 +136,26 @@ public final class Match {
    * @throws IllegalArgumentException if the name is taken
    */
   public synchronized void join(String player) {
+    boolean over = isOver();
+    Round round = seat(player, elapsed(), List.of());
+    if (over) {
+      round.finish();
+    }
+  }
+
+  private Round seat(String player, Duration elapsed, List<Guess> guesses) {
     if (rounds.containsKey(requireNonNull(player, "player"))) {
       throw new IllegalArgumentException(Letters.quote(player) + " is already in the match");
     }
-    rounds.put(
-        player,
-        rule == SharingRule.COOPERATE
-            ? common
-            : Round.start(challenge, () -> now, ToneListener.silent()));
+    Round round = rule == SharingRule.COOPERATE ? common : runningRound(elapsed, guesses);
+    rounds.put(player, round);
+    return round;
+  }
+
+  private Round runningRound(Duration elapsed, List<Guess> guesses) {
+    Round round = Round.restore(challenge, elapsed, guesses, () -> now, ToneListener.silent());
+    round.resume();
+    return round;
   }
 
   /**
@@ -99,7 +164,7 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized Verdict guess(String player, String word) {
-    return noted(player, roundNow(player).guess(word));
+    return play(player, round -> round.guess(word));
   }
 
   /**
@@ -108,58 +173,115 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player, or the path lies on another board
    */
   public synchronized Verdict guess(String player, TilePath path) {
-    return noted(player, roundNow(player).guess(path));
+    return play(player, round -> round.guess(path));
   }
 
-  private Round roundNow(String player) {
-    Round round = round(player);
-    // A latecomer's own clock has time left when the common one runs out.
-    if (isOver()) {
-      round.finish();
-    }
-    return round;
-  }
-
-  private Round round(String player) {
-    Round round = rounds.get(player);
-    if (round == null) {
-      throw new IllegalArgumentException(Letters.quote(player) + " is not in the match");
-    }
-    return round;
-  }
-
-  private Verdict noted(String player, Verdict verdict) {
-    if (verdict.isAccepted()) {
-      finders.computeIfAbsent(verdict.word(), unused -> new ArrayList<>()).add(player);
-    } else {
-      round(player).forgetRefusals();
+  private Verdict play(String player, Function<Round, Verdict> guess) {
+    Round round = roundNow(player);
+    int before = round.guesses().size();
+    Verdict verdict = guess.apply(round);
+    round.forgetRefusals();
+    List<Guess> kept = round.guesses();
+    if (kept.size() > before) {
+      record(new Move(player, kept.get(before)));
     }
     return verdict;
   }
 
+  private void record(Move move) {
+    moves.add(move);
+    if (move.guess().outcome() == Outcome.ACCEPTED) {
+      finders.add(
+          challenge.dictionary().folding().fold(move.guess().path().orElseThrow().word()),
+          move.player());
+    }
+  }
+
+  private Round roundNow(String player) {
+    now = ticker.nanos();
+    return round(player);
+  }
+
+  private Round round(String player) {
+    checkSeated(player);
+    return requireNonNull(rounds.get(player));
+  }
+
+  private void checkSeated(String player) {
+    if (!rounds.containsKey(player)) {
+      throw new IllegalArgumentException(Letters.quote(player) + " is not in the match");
+    }
+  }
+
   /** Ends the match now, if it has not ended. */
   public synchronized void finish() {
-    clock().finish();
+    now = ticker.nanos();
+    common.finish();
+    rounds.values().forEach(Round::finish);
   }
 
-  /** Returns whether the time is up or the match was finished. */
+  /** Returns whether the match has ended, for any reason. */
   public synchronized boolean isOver() {
-    return clock().isOver();
+    return clocks().stream().allMatch(Round::isOver);
   }
 
-  /** Returns the time left, or nothing if the mode is untimed. */
+  /**
+   * Returns whether a player can guess no more.
+   *
+   * @throws IllegalArgumentException if there is no such player
+   */
+  public synchronized boolean isOver(String player) {
+    return roundNow(player).isOver();
+  }
+
+  /** Returns the time played. */
+  public synchronized Duration elapsed() {
+    Duration longest = Duration.ZERO;
+    for (Round clock : clocks()) {
+      if (!clock.isOver()) {
+        return clock.elapsed();
+      }
+      longest = Collections.max(List.of(longest, clock.elapsed()));
+    }
+    return longest;
+  }
+
+  /** Returns the most time that any player has left, or nothing if the mode is untimed. */
   public synchronized Optional<Duration> remaining() {
-    return clock().remaining();
+    return lastClock().remaining();
+  }
+
+  /**
+   * Returns a player's time left: zero once they can guess no more, or nothing if the mode is
+   * untimed.
+   *
+   * @throws IllegalArgumentException if there is no such player
+   */
+  public synchronized Optional<Duration> remaining(String player) {
+    Round round = roundNow(player);
+    return round.remaining().map(left -> round.isOver() ? Duration.ZERO : left);
   }
 
   /** Returns how near the deadline is. */
   public synchronized Urgency urgency() {
-    return clock().urgency();
+    return lastClock().urgency();
   }
 
-  private Round clock() {
+  /** Reads the ticker, and returns the rounds whose clocks keep the match going. */
+  private Collection<Round> clocks() {
     now = ticker.nanos();
-    return common;
+    boolean oneClock =
+        rounds.isEmpty()
+            || rule == SharingRule.COOPERATE
+            || challenge.mode().clock().equals(ClockRules.standard());
+    return oneClock ? List.of(common) : rounds.values();
+  }
+
+  private Round lastClock() {
+    return Collections.max(
+        clocks(),
+        Comparator.comparing((Round round) -> !round.isOver())
+            .thenComparing(round -> round.remaining().orElse(Duration.ZERO)));
   }
 
   /** Returns what is being played. */
@@ -177,6 +299,11 @@ public final class Match {
     return List.copyOf(rounds.keySet());
   }
 
+  /** Returns the accepted words, and any misses that the mode's clock counts, in order. */
+  public synchronized List<Move> moves() {
+    return List.copyOf(moves);
+  }
+
   /**
    * Returns the words that a player has found, in order, with their full points. This gives nothing
    * of the opponents away.
@@ -184,50 +311,30 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized List<ScoredWord> words(String player) {
-    return round(player).words().stream().filter(word -> findersOf(word).contains(player)).toList();
+    return round(player).words().stream()
+        .filter(word -> rule != SharingRule.COOPERATE || finders.first(word).equals(player))
+        .collect(toUnmodifiableList());
   }
 
   /** Returns the challenge's words that nobody has found, sorted. */
   public synchronized List<ScoredWord> missed() {
-    return challenge.words().stream().filter(word -> !finders.containsKey(word.word())).toList();
+    return challenge.words().stream()
+        .filter(word -> !finders.isFound(word.word()))
+        .collect(toUnmodifiableList());
   }
 
   /** Returns the standings as they are now, best first. They show every player's words. */
   public synchronized List<Standing> standings() {
-    Set<String> listed =
-        challenge.words().stream().map(ScoredWord::word).collect(Collectors.toSet());
-    Map<String, Long> scores = new LinkedHashMap<>();
-    Map<String, List<PlayedWord>> played = new HashMap<>();
-    for (String player : rounds.keySet()) {
-      List<PlayedWord> words =
-          words(player).stream()
-              .map(
-                  word ->
-                      new PlayedWord(
-                          word,
-                          findersOf(word).size() > 1,
-                          counts(word, player),
-                          !listed.contains(word.word())))
-              .toList();
-      played.put(player, words);
-      scores.put(
-          player,
-          rule == SharingRule.COOPERATE
-              ? common.score()
-              : words.stream().filter(PlayedWord::counts).mapToLong(PlayedWord::points).sum());
-    }
-    return Standing.ranked(scores, played);
-  }
-
-  private boolean counts(ScoredWord word, String player) {
-    return switch (rule) {
-      case CANCEL -> findersOf(word).size() == 1;
-      case FIRST_FINDER -> findersOf(word).get(0).equals(player);
-      case EVERYONE, COOPERATE -> true;
-    };
-  }
-
-  private List<String> findersOf(ScoredWord word) {
-    return finders.getOrDefault(word.word(), List.of());
+    Map<String, List<ScoredWord>> team =
+        common.words().stream().collect(Collectors.groupingBy(finders::first));
+    Map<String, List<ScoredWord>> found = new LinkedHashMap<>();
+    rounds.forEach(
+        (player, round) ->
+            found.put(
+                player,
+                rule == SharingRule.COOPERATE
+                    ? team.getOrDefault(player, List.of())
+                    : round.words()));
+    return finders.standings(found, challenge);
   }
 }

@@ -1,21 +1,25 @@
 package io.github.boggle4j.puzzle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,33 +45,51 @@ public final class BoardGenerator {
   private static final int MOST_DEFAULT_ROLLS = 200_000;
   private static final int LEAST_DEFAULT_ROLLS = 10;
 
-  private final DiceSet dice;
+  private final Rolls source;
   private final Solver solver;
   private final List<Constraint> constraints;
   private final List<String> wantedWords;
   private final int maxRolls;
 
   private BoardGenerator(
-      DiceSet dice,
+      Rolls source,
       Solver solver,
       List<Constraint> constraints,
       List<String> wantedWords,
       int maxRolls) {
-    this.dice = dice;
+    this.source = source;
     this.solver = requireNonNull(solver, "solver");
     this.constraints = constraints;
     this.wantedWords = wantedWords;
     this.maxRolls = maxRolls;
   }
 
-  /** Returns a generator with no constraints, which counts words and points as the solver does. */
+  /**
+   * Returns a generator with no constraints.
+   *
+   * @param dice the dice to roll
+   * @param solver counts the words and points
+   * @return the generator
+   */
   public static BoardGenerator of(DiceSet dice, Solver solver) {
-    long cells = dice.dice().size();
+    return of(GameMode.CLASSIC.withDice(dice), solver);
+  }
+
+  /**
+   * Returns a generator with no constraints, whose boards have a mode's premiums and its rule for
+   * diagonals.
+   *
+   * @param mode rolls the boards
+   * @param solver counts the words and points; usually {@link GameMode#solver}
+   * @return the generator
+   */
+  public static BoardGenerator of(GameMode mode, Solver solver) {
+    long cells = mode.dice().dice().size();
     long rolls =
         Math.max(
             LEAST_DEFAULT_ROLLS,
             Math.min(MOST_DEFAULT_ROLLS, ROLLS_TIMES_CELLS_SQUARED / (cells * cells)));
-    return new BoardGenerator(dice, solver, List.of(), List.of(), (int) rolls);
+    return new BoardGenerator(new Rolls(mode, Set.of()), solver, List.of(), List.of(), (int) rolls);
   }
 
   /** Asks for a number of words. */
@@ -116,6 +138,28 @@ public final class BoardGenerator {
   }
 
   /**
+   * Asks for anything that can be told from a board's solution. Such conditions are tested last.
+   *
+   * @param condition for example {@code solution -> solution.contains("quiz")}
+   * @return a generator with one more constraint
+   */
+  public BoardGenerator withCondition(Predicate<Solution> condition) {
+    return with(Cost.UNKNOWN, requireNonNull(condition, "condition"));
+  }
+
+  /**
+   * Gives every board a shape, such as a donut or a cross.
+   *
+   * @param cells the cells that are always blocked, in place of any given before
+   * @return a generator of boards in that shape
+   * @throws IllegalArgumentException if a cell is off the board, or none is left
+   */
+  public BoardGenerator withBlockedCells(Collection<Cell> cells) {
+    return new BoardGenerator(
+        new Rolls(source.mode(), Set.copyOf(cells)), solver, constraints, wantedWords, maxRolls);
+  }
+
+  /**
    * Asks that a word can be spelled on the board, whether or not the dictionary has it. Chance
    * alone would rarely bring a long word, so dice are laid to show the longest word asked for, and
    * the others are rolled.
@@ -134,8 +178,8 @@ public final class BoardGenerator {
             .sorted(
                 Comparator.comparing(Letters::count, Comparator.reverseOrder())
                     .thenComparing(Comparator.naturalOrder()))
-            .toList();
-    return new BoardGenerator(dice, solver, constraints, longestFirst, maxRolls);
+            .collect(toList());
+    return new BoardGenerator(source, solver, constraints, longestFirst, maxRolls);
   }
 
   /**
@@ -148,15 +192,15 @@ public final class BoardGenerator {
     if (rolls < 1) {
       throw new IllegalArgumentException("the count of rolls must be at least 1, not " + rolls);
     }
-    return new BoardGenerator(dice, solver, constraints, wantedWords, rolls);
+    return new BoardGenerator(source, solver, constraints, wantedWords, rolls);
   }
 
   private BoardGenerator with(Cost cost, Predicate<Solution> holds) {
     List<Constraint> more =
         Stream.concat(constraints.stream(), Stream.of(new Constraint(cost, holds)))
             .sorted(Comparator.comparing(Constraint::cost))
-            .toList();
-    return new BoardGenerator(dice, solver, more, wantedWords, maxRolls);
+            .collect(toList());
+    return new BoardGenerator(source, solver, more, wantedWords, maxRolls);
   }
 
   private static void checkRange(int min, int max) {
@@ -178,11 +222,9 @@ public final class BoardGenerator {
   }
 
   private Supplier<Optional<Board>> rolls(long seed) {
-    if (!wantedWords.isEmpty()) {
-      return new WordPlanter(dice, wantedWords.get(0), solver.dictionary().folding(), seed)::roll;
-    }
-    Iterator<Board> plain = dice.rolls(seed).iterator();
-    return () -> Optional.of(plain.next());
+    return wantedWords.isEmpty()
+        ? source.plain(seed)
+        : source.planted(wantedWords.get(0), solver.dictionary().folding(), seed);
   }
 
   private Optional<Board> next(Supplier<Optional<Board>> rolls) {
@@ -217,7 +259,8 @@ public final class BoardGenerator {
     FREE,
     SOLVES_AGAIN,
     SPELLS_WORDS,
-    TRACES_PATHS
+    TRACES_PATHS,
+    UNKNOWN
   }
 
   private record Constraint(Cost cost, Predicate<Solution> holds) {}

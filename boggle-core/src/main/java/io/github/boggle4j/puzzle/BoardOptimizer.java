@@ -1,6 +1,7 @@
 package io.github.boggle4j.puzzle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
@@ -58,7 +59,7 @@ public final class BoardOptimizer {
         letters.stream()
             .filter(Letters::isWord)
             .map(letter -> Tile.of(letter.equals("q") ? "qu" : letter))
-            .toList());
+            .collect(toList()));
   }
 
   /**
@@ -101,9 +102,9 @@ public final class BoardOptimizer {
   }
 
   /**
-   * Runs the search, with one task on the executor for each processor, and waits for it; so do not
-   * call it on the executor's only thread. It ends early, with what it has found, if the listener
-   * says so or this thread is interrupted.
+   * Runs the search, with one task on the executor for each processor, and waits for it. If the
+   * executor does not start one promptly, this thread searches too. It ends early, with what it has
+   * found, if the listener says so or this thread is interrupted.
    *
    * @return up to ten boards, best first, of which none is a turn or a mirror image of another
    */

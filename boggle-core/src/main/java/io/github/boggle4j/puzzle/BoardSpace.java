@@ -1,5 +1,7 @@
 package io.github.boggle4j.puzzle;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.board.internal.BoardSize;
@@ -29,7 +31,8 @@ final class BoardSpace {
   private BoardSpace(int rows, int columns, Collection<Tile> tiles, @Nullable DiceSet dice) {
     this.rows = rows;
     this.columns = columns;
-    this.tiles = tiles.stream().distinct().sorted(Comparator.comparing(Tile::letters)).toList();
+    this.tiles =
+        tiles.stream().distinct().sorted(Comparator.comparing(Tile::letters)).collect(toList());
     this.dice = dice;
     for (int die = 0; dice != null && die < cells(); die++) {
       for (Tile face : new HashSet<>(dice.dice().get(die).faces())) {
@@ -50,7 +53,7 @@ final class BoardSpace {
     return new BoardSpace(
         dice.rows(),
         dice.columns(),
-        dice.dice().stream().flatMap(die -> die.faces().stream()).toList(),
+        dice.dice().stream().flatMap(die -> die.faces().stream()).collect(toList()),
         dice);
   }
 
@@ -67,7 +70,7 @@ final class BoardSpace {
       return dice.roll(random.nextLong());
     }
     return Board.of(
-        rows, columns, Stream.generate(() -> random.pick(tiles)).limit(cells()).toList());
+        rows, columns, Stream.generate(() -> random.pick(tiles)).limit(cells()).collect(toList()));
   }
 
   /**

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.dice.internal.SeededRandom;
 import io.github.boggle4j.words.Solver;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class SearchRun {
   static final int RESULTS = 10;
 
+  private static final long PATIENCE_MILLIS = 200;
+
   private final Solver solver;
   private final BoardSpace space;
   private final ProgressListener listener;
   private final SeededRandom seeds;
   private final Leaderboard leaders;
   private final Thread caller = Thread.currentThread();
+  private final CountDownLatch firstClimb = new CountDownLatch(1);
   private long unassigned;
   private long scored;
+  private int climbing;
   private boolean stopped;
+  private @Nullable Throwable failure;
 
   SearchRun(Solver solver, BoardSpace space, long seed, long budget, ProgressListener listener) {
     this.solver = solver;
@@ -38,36 +42,57 @@ final class SearchRun {
   }
 
   List<ScoredBoard> run(Executor executor) {
-    List<CompletableFuture<Void>> workers = new ArrayList<>();
     try {
       for (int i = 0; i < Runtime.getRuntime().availableProcessors(); i++) {
-        workers.add(CompletableFuture.runAsync(this::work, executor));
+        executor.execute(this::work);
       }
-      CompletableFuture.allOf(workers.toArray(new CompletableFuture<?>[0])).get();
+      // The executor may have no thread to spare, as when its only one is the caller.
+      if (!firstClimb.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+        work();
+      }
+      awaitClimbs();
     } catch (InterruptedException e) {
       caller.interrupt();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof RuntimeException cause) {
-        throw cause;
-      }
-      throw new CompletionException(e.getCause());
     } finally {
       stop();
     }
-    synchronized (this) {
-      return leaders.boards();
+    return result();
+  }
+
+  private synchronized void awaitClimbs() throws InterruptedException {
+    while (climbing > 0 || (unassigned > 0 && !stopped)) {
+      wait();
     }
   }
 
-  private void work() {
-    try {
-      for (Climb climb = nextClimb(); climb != null; climb = nextClimb()) {
-        climb.run();
-      }
-    } catch (RuntimeException | Error e) {
-      stop();
-      throw e;
+  private synchronized List<ScoredBoard> result() {
+    if (failure instanceof RuntimeException cause) {
+      throw cause;
     }
+    if (failure != null) {
+      throw new CompletionException(failure);
+    }
+    return leaders.boards();
+  }
+
+  private void work() {
+    for (Climb climb = nextClimb(); climb != null; climb = nextClimb()) {
+      try {
+        climb.run();
+        endClimb(null);
+      } catch (RuntimeException | Error e) {
+        endClimb(e);
+      }
+    }
+  }
+
+  private synchronized void endClimb(@Nullable Throwable thrown) {
+    if (thrown != null && !stopped) {
+      failure = thrown;
+      stopped = true;
+    }
+    climbing--;
+    notifyAll();
   }
 
   private synchronized @Nullable Climb nextClimb() {
@@ -76,6 +101,8 @@ final class SearchRun {
     }
     int boards = (int) Math.min(unassigned, Climb.BOARDS);
     unassigned -= boards;
+    climbing++;
+    firstClimb.countDown();
     return new Climb(solver, space, new SeededRandom(seeds.nextLong()), boards, this);
   }
 
@@ -83,7 +110,7 @@ final class SearchRun {
   synchronized boolean report(int boardsScored, List<ScoredBoard> best) {
     scored += boardsScored;
     best.forEach(board -> leaders.offer(board.board(), board.score()));
-    // An executor may run the workers on the calling thread, which is then not waiting.
+    // A climb may run on the calling thread, which is then not waiting.
     stopped =
         stopped || caller.isInterrupted() || !listener.onProgress(scored, leaders.boards().get(0));
     return !stopped;

@@ -4,6 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Fingerprint;
 import io.github.boggle4j.words.Dictionary;
@@ -11,9 +12,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A short, URL-safe code for a game: its board, its rules and any cap, and a fingerprint of the
- * board's words. A code that is mistyped or cut short is refused, and a code from this release is
- * read by every later one.
+ * A short, URL-safe code for a game: its board, rules, language and any cap, and a fingerprint of
+ * the board's words. A code that is mistyped or cut short is refused, and a code from this release
+ * is read by every later one.
+ *
+ * <pre>{@code
+ * String text = ShareCode.of(challenge).toString();
+ * ShareCode code = ShareCode.parse(text);
+ * Challenge same = code.challenge(Language.byId(code.languageId()));
+ * }</pre>
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -31,10 +38,12 @@ public final class ShareCode {
    *     can carry
    */
   public static ShareCode of(Challenge challenge) {
-    GameMode mode = ShareCodec.portable(challenge.mode(), challenge.board());
+    ShareOptions options = ShareOptions.of(challenge);
+    GameMode rules =
+        ShareCodec.portable(challenge.mode(), challenge.board(), options.languageId() != null);
     return new ShareCode(
         new ShareCodec.Content(
-            challenge.board(), mode, challenge.maxLength(), fingerprint(challenge)));
+            challenge.board(), rules, options, challenge.maxLength(), fingerprint(challenge)));
   }
 
   /**
@@ -53,10 +62,24 @@ public final class ShareCode {
 
   /**
    * Returns the rules: a standard mode, or a mode named {@code shared} whose dice can roll only
-   * this board.
+   * this board. Either has the sender's clock rules, and the like. Premiums come with the board.
    */
   public GameMode mode() {
-    return content.mode();
+    GameMode mode = content.options().applyTo(content.rules());
+    return mode.equals(content.rules()) ? content.rules() : mode;
+  }
+
+  /**
+   * Returns the id of the sender's language; {@code "en"} if they played with a bare dictionary.
+   */
+  public String languageId() {
+    String id = content.options().languageId();
+    return id == null ? "en" : id;
+  }
+
+  /** Returns the game to play in a language, usually the one of {@link #languageId}. */
+  public Challenge challenge(Language language) {
+    return capped(Challenge.of(mode(), board(), language));
   }
 
   /**
@@ -65,7 +88,10 @@ public final class ShareCode {
    * {@link #matches} only on a board without longer words.
    */
   public Challenge challenge(Dictionary dictionary) {
-    Challenge challenge = Challenge.of(mode(), board(), dictionary);
+    return capped(Challenge.of(mode(), board(), dictionary));
+  }
+
+  private Challenge capped(Challenge challenge) {
     return content.maxLength().isEmpty()
         ? challenge
         : challenge.withMaxLength(content.maxLength().getAsInt());
@@ -77,6 +103,11 @@ public final class ShareCode {
    */
   public boolean matches(Dictionary dictionary) {
     return fingerprint(challenge(dictionary)) == content.fingerprint();
+  }
+
+  /** Returns whether a language has the same words on the board as the sender's had. */
+  public boolean matches(Language language) {
+    return fingerprint(challenge(language)) == content.fingerprint();
   }
 
   /** Hidden words count, so that a change to the family filter breaks no code. */

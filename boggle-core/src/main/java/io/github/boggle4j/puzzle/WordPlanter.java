@@ -1,5 +1,7 @@
 package io.github.boggle4j.puzzle;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Tile;
@@ -13,6 +15,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Rolls dice so that some of them spell a given word along a random path. */
@@ -23,18 +26,24 @@ final class WordPlanter {
   private final DiceSet dice;
   private final String word;
   private final SeededRandom random;
+  private final Board shape;
   private final List<Cell> cells;
+  private final List<Cell> openCells;
 
   /** By offset into the word: the faces that spell what comes next. */
   private final List<List<Face>> choices = new ArrayList<>();
 
   private int triesLeft;
 
-  WordPlanter(DiceSet dice, String word, Folding folding, long seed) {
+  /** Takes a board that says which cells touch, and the cells that the word must keep off. */
+  WordPlanter(
+      DiceSet dice, Board shape, Set<Cell> blocked, String word, Folding folding, long seed) {
     this.dice = dice;
     this.word = word;
     this.random = new SeededRandom(seed);
-    this.cells = dice.roll(0).cells();
+    this.shape = shape;
+    this.cells = shape.cells();
+    this.openCells = cells.stream().filter(cell -> !blocked.contains(cell)).collect(toList());
     for (int offset = 0; offset < word.length(); offset++) {
       List<Face> faces = new ArrayList<>();
       for (int die = 0; die < dice.dice().size(); die++) {
@@ -57,7 +66,7 @@ final class WordPlanter {
     if (!chooseFaces(0, faces, used)) {
       return Optional.empty();
     }
-    List<Cell> path = new ArrayList<>(List.of(random.pick(cells)));
+    List<Cell> path = new ArrayList<>(List.of(random.pick(openCells)));
     triesLeft = TRIES_PER_LETTER * faces.size();
     if (!extendPath(path, faces.size())) {
       return Optional.empty();
@@ -66,7 +75,7 @@ final class WordPlanter {
         IntStream.range(0, cells.size())
             .filter(die -> !used.get(die))
             .mapToObj(dice.dice()::get)
-            .toList();
+            .collect(toList());
     Iterator<Die> shuffled = random.shuffled(others).iterator();
     List<Tile> tiles = new ArrayList<>();
     for (Cell cell : cells) {
@@ -99,7 +108,9 @@ final class WordPlanter {
       return true;
     }
     Cell last = path.get(path.size() - 1);
-    for (Cell next : random.shuffled(cells.stream().filter(last::touches).toList())) {
+    for (Cell next :
+        random.shuffled(
+            openCells.stream().filter(cell -> shape.touches(last, cell)).collect(toList()))) {
       if (!path.contains(next) && triesLeft-- > 0) {
         path.add(next);
         if (extendPath(path, length)) {

@@ -25,6 +25,14 @@ public final class ToneEvent {
   public static final ToneEvent TICK =
       new ToneEvent("tick", new Tone(800, Waveform.SINE, 30, 0.04, 0));
 
+  /** The round has ended: three falling notes. The original game has no such sound. */
+  public static final ToneEvent END =
+      new ToneEvent(
+          "end",
+          new Tone(659, Waveform.TRIANGLE, 180, 0.14, 0),
+          new Tone(523, Waveform.TRIANGLE, 180, 0.14, 170),
+          new Tone(392, Waveform.TRIANGLE, 450, 0.14, 340));
+
   private final String name;
   private final List<Tone> tones;
 
@@ -33,7 +41,7 @@ public final class ToneEvent {
     this.tones = List.of(tones);
   }
 
-  /** Returns {@code "found"}, {@code "wrong"} or {@code "tick"}. */
+  /** Returns {@code "found"}, {@code "wrong"}, {@code "tick"} or {@code "end"}. */
   public String name() {
     return name;
   }

@@ -1,11 +1,15 @@
 package io.github.boggle4j.store;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.boggle4j.game.GameMode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -18,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Safe to share between threads, and a file is safe to share between processes.
  */
 public final class BestScores {
+  private static final RowText.Format FORMAT = new RowText.Format("best-scores", 1);
+
   private final @Nullable StoreFile file;
   private final Map<String, Integer> inMemory = new HashMap<>();
 
@@ -36,7 +42,7 @@ public final class BestScores {
    * the user.
    */
   public static BestScores inFile(Path file, Consumer<String> notices) {
-    return new BestScores(new StoreFile(file, "best-scores", notices));
+    return new BestScores(new StoreFile(file, FORMAT, notices));
   }
 
   /**
@@ -45,16 +51,22 @@ public final class BestScores {
    * @throws IOException if the file cannot be read, or is from a newer release
    */
   public synchronized OptionalInt best(GameMode mode) throws IOException {
-    Map<String, Integer> scores = inMemory;
-    StoreFile stored = file;
-    if (stored != null) {
-      scores = new TreeMap<>();
-      if (!read(stored, scores)) {
-        scores = stored.locked(() -> readAndRepair(stored));
-      }
-    }
-    Integer best = scores.get(mode.id());
+    Integer best = all().get(mode.id());
     return best == null ? OptionalInt.empty() : OptionalInt.of(best);
+  }
+
+  /**
+   * Returns all best scores, sorted by the {@linkplain GameMode#id id} of their modes.
+   *
+   * @throws IOException if the file cannot be read, or is from a newer release
+   */
+  public synchronized Map<String, Integer> all() throws IOException {
+    Map<String, Integer> scores = new TreeMap<>(inMemory);
+    StoreFile stored = file;
+    if (stored != null && !read(stored.readInTurn(), scores)) {
+      scores = stored.locked(() -> readAndRepair(stored));
+    }
+    return Collections.unmodifiableMap(scores);
   }
 
   /**
@@ -89,7 +101,7 @@ public final class BestScores {
 
   private static Map<String, Integer> readAndRepair(StoreFile file) throws IOException {
     Map<String, Integer> scores = new TreeMap<>();
-    if (!read(file, scores)) {
+    if (!read(file.read(), scores)) {
       file.keepAside();
       write(file, scores);
     }
@@ -97,12 +109,12 @@ public final class BestScores {
   }
 
   /** Adds the scores that can be read, and returns whether that is all of the file. */
-  private static boolean read(StoreFile file, Map<String, Integer> scores) throws IOException {
-    StoreFile.Content content = file.read().orElse(new StoreFile.Content(List.of(), true));
-    boolean intact = content.intact();
+  private static boolean read(Optional<RowText> file, Map<String, Integer> scores) {
+    RowText content = file.orElse(new RowText(1, List.of(), true));
+    boolean intact = content.complete();
     for (List<String> row : content.rows()) {
       try {
-        improve(scores, row.get(0), Integer.parseInt(row.size() == 2 ? row.get(1) : ""));
+        improve(scores, row.get(0), Integer.parseInt(row.size() == 2 ? row.get(1).strip() : ""));
       } catch (NumberFormatException e) {
         intact = false;
       }
@@ -112,8 +124,11 @@ public final class BestScores {
 
   private static void write(StoreFile file, Map<String, Integer> scores) throws IOException {
     file.write(
-        scores.entrySet().stream()
-            .map(entry -> List.of(entry.getKey(), entry.getValue().toString()))
-            .toList());
+        RowText.write(
+            FORMAT,
+            1,
+            scores.entrySet().stream()
+                .map(entry -> List.of(entry.getKey(), entry.getValue().toString()))
+                .collect(toList())));
   }
 }

@@ -1,6 +1,7 @@
 package io.github.boggle4j.store;
 
 import io.github.boggle4j.game.Round;
+import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,7 +31,7 @@ public final class RoundStore {
    * sentence for the user.
    */
   public static RoundStore inFile(Path file, Consumer<String> notices) {
-    return new RoundStore(new StoreFile(file, "round", notices));
+    return new RoundStore(new StoreFile(file, SavedRound.FORMAT, notices));
   }
 
   /**
@@ -61,8 +62,8 @@ public final class RoundStore {
     if (stored == null) {
       return Optional.ofNullable(inMemory);
     }
-    Optional<StoreFile.Content> content = stored.read();
-    Optional<SavedRound> round = content.flatMap(RoundRows::read);
+    Optional<RowText> content = stored.readInTurn();
+    Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
     return content.isEmpty() || round.isPresent()
         ? round
         : stored.locked(() -> readOrKeepAside(stored));
@@ -80,19 +81,27 @@ public final class RoundStore {
           if (round == null) {
             stored.delete();
           } else {
-            stored.write(RoundRows.write(round));
+            stored.write(round.toText());
           }
           return replaced;
         });
   }
 
   private static Optional<SavedRound> readOrKeepAside(StoreFile file) throws IOException {
-    Optional<StoreFile.Content> content = file.read();
-    Optional<SavedRound> round = content.flatMap(RoundRows::read);
+    Optional<RowText> content = file.read();
+    Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
     if (content.isPresent() && round.isEmpty()) {
       file.keepAside();
       file.delete();
     }
     return round;
+  }
+
+  private static Optional<SavedRound> readIfWhole(RowText text) {
+    try {
+      return Optional.of(RowReader.read(text, SavedRound.FORMAT, SavedRound::read));
+    } catch (ParseException damaged) {
+      return Optional.empty();
+    }
   }
 }

@@ -3,11 +3,8 @@ package io.github.boggle4j.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
+import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLockInterruptionException;
@@ -15,27 +12,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/**
- * A file of tab-separated rows between a header, {@code boggle4j KIND VERSION}, and a last line,
- * {@code end}, whose absence shows that the file was cut.
- */
+/** A file of {@link RowText} that threads and processes take turns at. */
 final class StoreFile {
-  private static final int VERSION = 1;
-  private static final String END = "end";
   private static final long MAX_BYTES = 64 << 20;
 
   /**
@@ -44,13 +29,13 @@ final class StoreFile {
   private static final Object TURN = new Object();
 
   private final Path file;
-  private final String header;
+  private final RowText.Format format;
   private final Consumer<String> notices;
   private final Queue<String> untold = new ConcurrentLinkedQueue<>();
 
-  StoreFile(Path file, String kind, Consumer<String> notices) {
+  StoreFile(Path file, RowText.Format format, Consumer<String> notices) {
     this.file = followLink(file.toAbsolutePath());
-    this.header = "boggle4j " + kind + " ";
+    this.format = format;
     this.notices = requireNonNull(notices, "notices");
   }
 
@@ -63,28 +48,26 @@ final class StoreFile {
     }
   }
 
-  /** The rows that could be read, and whether they are the whole of a well-formed file. */
-  record Content(List<List<String>> rows, boolean intact) {}
-
   @FunctionalInterface
   interface Change<T> {
     T apply() throws IOException;
   }
 
-  /** Runs a change while no other thread or process can. */
+  /** Runs a change while no other thread or process can read or write. */
   <T> T locked(Change<T> change) throws IOException {
     try {
-      return underLock(change);
-    } catch (FileLockInterruptionException | ClosedByInterruptException e) {
-      throw new IOException("cannot write " + file + ": the thread was interrupted", e);
-    } catch (FileSystemException e) {
-      // Its message is often just a path.
-      throw new IOException(
-          "cannot write "
-              + file
-              + ": "
-              + Objects.requireNonNullElse(e.getReason(), "no access to " + e.getFile()),
-          e);
+      synchronized (TURN) {
+        Files.createDirectories(requireNonNull(file.getParent()));
+        try (FileChannel lock =
+            FileChannel.open(
+                sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+          // Closing the channel releases it.
+          lock.lock();
+          return change.apply();
+        }
+      }
+    } catch (IOException e) {
+      throw failure("write", e);
     } finally {
       // Outside the lock, since the consumer may use the store.
       for (String notice; (notice = untold.poll()) != null; ) {
@@ -93,93 +76,56 @@ final class StoreFile {
     }
   }
 
-  private <T> T underLock(Change<T> change) throws IOException {
+  /** Reads while nobody writes. It creates no file, so it works in a read-only folder. */
+  Optional<RowText> readInTurn() throws IOException {
     synchronized (TURN) {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      try (FileChannel lock =
-          FileChannel.open(sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-        // Closing the channel releases it.
-        lock.lock();
-        return change.apply();
+      Path lockFile = sibling(".lock");
+      try (FileChannel lock = Files.isReadable(lockFile) ? FileChannel.open(lockFile) : null) {
+        if (lock != null) {
+          lock.lock(0, Long.MAX_VALUE, /* shared= */ true);
+        }
+        return read();
+      } catch (IOException e) {
+        throw failure("read", e);
       }
     }
   }
 
-  /**
-   * Needs no lock, since the file is only ever replaced whole. Returns nothing if there is no file.
-   */
-  Optional<Content> read() throws IOException {
-    if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
-      return Optional.empty();
+  private IOException failure(String verb, IOException e) {
+    String cause = e.getMessage();
+    if (e instanceof FileLockInterruptionException || e instanceof ClosedByInterruptException) {
+      cause = "the thread was interrupted";
+    } else if (e instanceof FileSystemException system) {
+      // Its message is often just a path.
+      cause = system.getReason() == null ? "no access to " + system.getFile() : system.getReason();
     }
-    byte[] bytes;
-    try (InputStream in = TextInput.open(file)) {
-      bytes = in.readNBytes((int) MAX_BYTES);
-    } catch (NoSuchFileException deletedMeanwhile) {
-      return Optional.empty();
-    }
-    // An editor may have added a byte order mark or changed the line ends.
-    List<String> lines =
-        new String(bytes, UTF_8)
-            .replaceFirst("^\uFEFF", "")
-            .lines()
-            .filter(line -> !line.isBlank())
-            .toList();
-    String version =
-        lines.isEmpty() || !lines.get(0).startsWith(header)
-            ? ""
-            : lines.get(0).substring(header.length()).strip();
-    if (!version.equals(Integer.toString(VERSION))) {
-      if (version.matches("[1-9][0-9]*")) {
-        throw new IOException(
-            file
-                + " has format version "
-                + version
-                + ", from a newer release; it is left untouched");
-      }
-      if (!lines.isEmpty() && lines.get(0).matches("boggle4j (best-scores|round) [1-9][0-9]*")) {
-        throw new IOException(
-            file
-                + " holds something else, "
-                + Letters.quote(lines.get(0))
-                + "; it is left untouched");
-      }
-      return Optional.of(new Content(List.of(), false));
-    }
-    // The last line is the end mark, or else a row that may be cut.
-    List<List<String>> rows =
-        lines.stream()
-            .limit(lines.size() - 1L)
-            .skip(1)
-            .map(line -> Arrays.stream(line.split("\t", -1)).map(StoreFile::unescape).toList())
-            .toList();
-    return Optional.of(new Content(rows, lines.get(lines.size() - 1).strip().equals(END)));
+    return new IOException("cannot " + verb + " " + file + ": " + cause, e);
   }
 
-  /** Call it under the lock. A kill at any point leaves either the old file or the new one. */
-  void write(List<List<String>> rows) throws IOException {
-    StringBuilder text = new StringBuilder(header).append(VERSION).append('\n');
-    for (List<String> row : rows) {
-      text.append(row.stream().map(StoreFile::escape).collect(Collectors.joining("\t")))
-          .append('\n');
-    }
-    ByteBuffer bytes = ByteBuffer.wrap(text.append(END).append('\n').toString().getBytes(UTF_8));
-    if (bytes.remaining() > MAX_BYTES) {
-      throw new IOException(file + " would be over the limit of " + (MAX_BYTES >> 20) + " MB");
-    }
-    Path next = sibling(".new");
-    try (FileChannel out =
-        FileChannel.open(
-            next,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.TRUNCATE_EXISTING)) {
-      while (bytes.hasRemaining()) {
-        out.write(bytes);
+  /** Call it under the lock. Returns nothing if there is no file. */
+  Optional<RowText> read() throws IOException {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (attributes.isOther()) {
+        return Optional.empty();
       }
-      out.force(true);
+      String text =
+          attributes.size() > MAX_BYTES ? "" : new String(Files.readAllBytes(file), UTF_8);
+      return Optional.of(RowText.parse(text, format));
+    } catch (NoSuchFileException absent) {
+      return Optional.empty();
+    } catch (ParseException e) {
+      throw new IOException("it " + e.reason() + "; it is left untouched", e);
     }
-    Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Call it under the lock. */
+  void write(String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length > MAX_BYTES) {
+      throw new IOException("it would be over the limit of " + (MAX_BYTES >> 20) + " MB");
+    }
+    FileReplacer.replace(file, bytes);
   }
 
   /** Call it under the lock. It copies, so that the rows which can be saved are never absent. */
@@ -199,33 +145,5 @@ final class StoreFile {
 
   private Path sibling(String suffix) {
     return file.resolveSibling(file.getFileName() + suffix);
-  }
-
-  private static String escape(String field) {
-    StringBuilder escaped = new StringBuilder();
-    field
-        .codePoints()
-        .forEach(
-            c -> {
-              if (c == '\\'
-                  || Character.isISOControl(c)
-                  || Character.getType(c) == Character.SURROGATE) {
-                escaped.append(String.format(Locale.ROOT, "\\u%04x", c));
-              } else {
-                escaped.appendCodePoint(c);
-              }
-            });
-    return escaped.toString();
-  }
-
-  private static String unescape(String field) {
-    return field.indexOf('\\') < 0
-        ? field
-        : Pattern.compile("\\\\u([0-9a-f]{4})")
-            .matcher(field)
-            .replaceAll(
-                match ->
-                    Matcher.quoteReplacement(
-                        String.valueOf((char) Integer.parseInt(match.group(1), 16))));
   }
 }

@@ -13,11 +13,12 @@ import java.util.concurrent.TimeUnit;
  */
 public final class GameTimer {
   private static final long UNTIMED = Long.MAX_VALUE;
+  private static final long LONGEST_SECONDS = TimeUnit.NANOSECONDS.toSeconds(Long.MAX_VALUE) - 1;
   private static final long WARNING_NANOS = TimeUnit.SECONDS.toNanos(30);
   private static final long CRITICAL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private final Ticker ticker;
-  private final long limit;
+  private long limit;
   private long elapsed;
   private long lastReading;
   private boolean paused;
@@ -63,7 +64,28 @@ public final class GameTimer {
     if (time.isNegative()) {
       throw new IllegalArgumentException("a timer cannot advance by " + time);
     }
-    add(TimeUnit.NANOSECONDS.convert(time));
+    add(toNanos(time));
+  }
+
+  /**
+   * Moves the deadline. This does nothing to a timer that has expired or has no limit.
+   *
+   * @param time the time to add or, if it is negative, to take away. The time left never goes below
+   *     zero, nor the limit above 100 years
+   */
+  public synchronized void giveTime(Duration time) {
+    if (limit != UNTIMED && !isExpired()) {
+      limit =
+          Math.max(elapsed, limit + Math.min(toNanos(time), TimeLimits.LONGEST.toNanos() - limit));
+    }
+  }
+
+  /** Saturates, where {@link Duration#toNanos} would throw. */
+  private static long toNanos(Duration time) {
+    if (time.getSeconds() > LONGEST_SECONDS || time.getSeconds() < -LONGEST_SECONDS) {
+      return time.isNegative() ? -Long.MAX_VALUE : Long.MAX_VALUE;
+    }
+    return time.toNanos();
   }
 
   /** Returns whether the clock is stopped. */

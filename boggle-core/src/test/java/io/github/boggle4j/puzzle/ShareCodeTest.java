@@ -118,7 +118,7 @@ class ShareCodeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "2,newer release",
+    "3,newer release",
     "111,ends early",
     "1010,1x1 to",
     "1119,unknown rules",

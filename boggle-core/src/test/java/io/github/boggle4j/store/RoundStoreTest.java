@@ -152,11 +152,11 @@ class RoundStoreTest {
 
   @Test
   void aNewerFileIsLeftUntouched() throws IOException {
-    Files.writeString(file(), "boggle4j round 2\n");
-    assertThatIOException().isThrownBy(open()::load).withMessageContaining("version 2");
+    Files.writeString(file(), "boggle4j round 3\n");
+    assertThatIOException().isThrownBy(open()::load).withMessageContaining("version 3");
     assertThatIOException().isThrownBy(open()::clear);
     assertThatIOException().isThrownBy(() -> open().save(played(GameMode.CLASSIC)));
-    assertThat(file()).hasContent("boggle4j round 2\n");
+    assertThat(file()).hasContent("boggle4j round 3\n");
   }
 
   @Test

@@ -65,6 +65,11 @@ public abstract class LetterValues {
     return sum;
   }
 
+  /** Returns whether any letter with combining marks has a value of its own. */
+  public boolean hasLettersWithMarks() {
+    return values.keySet().stream().anyMatch(letter -> Letters.size(letter) > 1);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof LetterValues that && values.equals(that.values);

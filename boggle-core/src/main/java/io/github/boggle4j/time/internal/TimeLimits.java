@@ -5,7 +5,7 @@ import java.time.Duration;
 /** The times that a game may last. */
 public final class TimeLimits {
   /** Well inside the 292 years that a long holds in nanoseconds. */
-  private static final Duration LONGEST = Duration.ofDays(36_525);
+  public static final Duration LONGEST = Duration.ofDays(36_525);
 
   private TimeLimits() {}
 

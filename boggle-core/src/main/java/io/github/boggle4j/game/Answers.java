@@ -1,0 +1,71 @@
+package io.github.boggle4j.game;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.words.Solution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words to find in a challenge. Immutable to its callers, and safe to share between threads.
+ */
+final class Answers {
+  final Solution solution;
+  final List<ScoredWord> words;
+  final int maximum;
+
+  private final List<String> spellings;
+  private volatile @Nullable Map<String, Footprint> footprints;
+
+  /** The cells on which any of a word's paths starts, and those that any of them uses. */
+  record Footprint(Set<Cell> starts, Set<Cell> uses) {}
+
+  Answers(Solution solution, Predicate<String> isToBeFound) {
+    List<ScoredWord> listed = new ArrayList<>(solution.wordCount());
+    List<String> spelled = new ArrayList<>(solution.wordCount());
+    solution.forEach(
+        (word, points, path) -> {
+          if (isToBeFound.test(word)) {
+            listed.add(new ScoredWord(word, points, path));
+            spelled.add(word);
+          }
+        });
+    this.solution = solution;
+    this.spellings = spelled;
+    this.words = Collections.unmodifiableList(listed);
+    this.maximum = ScoredWord.total(listed);
+  }
+
+  boolean lists(String word) {
+    return Collections.binarySearch(spellings, word) >= 0;
+  }
+
+  /** Only hints need all paths, so they are traced when the first is asked for. */
+  Footprint footprint(String word) {
+    Map<String, Footprint> known = footprints;
+    if (known == null) {
+      known = spellings.stream().collect(Collectors.toMap(each -> each, this::trace));
+      footprints = known;
+    }
+    return requireNonNull(known.get(word));
+  }
+
+  private Footprint trace(String word) {
+    Footprint footprint = new Footprint(new HashSet<>(), new HashSet<>());
+    solution.forEachPath(
+        word,
+        path -> {
+          footprint.starts().add(path.cells().get(0));
+          footprint.uses().addAll(path.cells());
+        });
+    return footprint;
+  }
+}
