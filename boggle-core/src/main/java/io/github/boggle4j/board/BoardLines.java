@@ -40,7 +40,7 @@ public final class BoardLines implements Closeable {
 
   /** Reads a stream, which errors call by the name and {@link #close} closes. */
   public static BoardLines open(InputStream in, String name, Notation notation) throws IOException {
-    return new BoardLines(new TextInput(in, name, Long.MAX_VALUE), notation);
+    return new BoardLines(TextInput.of(in, null, name, Long.MAX_VALUE), notation);
   }
 
   /**

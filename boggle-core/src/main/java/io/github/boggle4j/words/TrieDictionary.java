@@ -2,6 +2,7 @@ package io.github.boggle4j.words;
 
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.Collection;
@@ -30,9 +31,17 @@ public final class TrieDictionary implements PrefixDictionary {
     return of(WordList.of(words));
   }
 
-  /** Returns a dictionary of a list's words, with its folding. */
+  /**
+   * Returns a dictionary of a list's words, with its folding.
+   *
+   * @throws IllegalArgumentException if it does not fit in memory
+   */
   public static TrieDictionary of(WordList list) {
-    return new TrieDictionary(Trie.of(list.sorted()), list.folding());
+    try {
+      return new TrieDictionary(Trie.of(list.sorted()), list.folding());
+    } catch (OutOfMemoryError trieCannotGrow) {
+      throw Entries.tooLargeForHeap(list.words().size());
+    }
   }
 
   @Override

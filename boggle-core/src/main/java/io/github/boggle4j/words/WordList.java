@@ -5,6 +5,7 @@ import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.list.Entries;
+import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.trie.SortedWords;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -60,7 +62,7 @@ public final class WordList {
   public WordList plus(Collection<String> entries) {
     Entries all = new Entries(folding, false);
     words.forEach(all::add);
-    entries.forEach(all::addLine);
+    LineList.addPlain(entries, all);
     return WordListReader.finish(all, folding);
   }
 
@@ -71,7 +73,7 @@ public final class WordList {
    */
   public WordList minus(Collection<String> denied) {
     Entries entries = new Entries(folding, false);
-    denied.forEach(entries::addLine);
+    LineList.addPlain(denied, entries);
     Set<String> folded = Set.copyOf(entries.finish());
     Entries rest = new Entries(folding, false);
     words.stream().filter(word -> !folded.contains(word)).forEach(rest::add);
@@ -88,8 +90,8 @@ public final class WordList {
     int[] uses = words.letterUses();
     return IntStream.range(0, uses.length)
         .filter(letter -> uses[letter] > 0)
-        .mapToObj(Character::toString)
-        .toList();
+        .mapToObj(letter -> String.valueOf(Character.toChars(letter)))
+        .collect(Collectors.toUnmodifiableList());
   }
 
   /** Returns the folding of the words. */
@@ -109,7 +111,9 @@ public final class WordList {
   public Optional<String> accentWarning(Board board) {
     Folding plain = folding.withoutAccents();
     List<String> accented =
-        letters().stream().filter(letter -> !plain.fold(letter).equals(letter)).toList();
+        letters().stream()
+            .filter(letter -> !plain.fold(letter).equals(letter))
+            .collect(Collectors.toList());
     Predicate<String> hasAccent = text -> accented.stream().anyMatch(text::contains);
     if (accented.isEmpty() || board.tiles().stream().map(Tile::letters).anyMatch(hasAccent)) {
       return Optional.empty();

@@ -5,38 +5,61 @@ import static java.util.Objects.requireNonNull;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.TextInput;
 import io.github.boggle4j.words.list.Entries;
+import io.github.boggle4j.words.list.Hunspell;
+import io.github.boggle4j.words.list.Layout;
+import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.list.ListScanner;
 import io.github.boggle4j.words.list.SkipReason;
 import io.github.boggle4j.words.list.Tally;
 import io.github.boggle4j.words.trie.SortedWords;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads word lists as people keep them.
  *
- * <p>A file may be gzip, in UTF-8, UTF-16 or Latin-1, with any line ends, case and order. It may
- * hold one word a line, with {@code #} comments, and with a count or a definition after each word;
- * one comma-separated string; a JSON array; a spreadsheet's column; or a Hunspell {@code .dic}.
- * Entries that are not one word of letters are skipped, and {@linkplain WordList#report reported}.
+ * <pre>{@code
+ * WordList list =
+ *     WordListReader.standard()
+ *         .withEncoding(Charset.forName("ISO-8859-2"))
+ *         .withLayout("definitions")
+ *         .read(Path.of("slowa.txt"));
+ * }</pre>
+ *
+ * <p>A file may be gzip, with any line ends, case and order. Unless they are stated, its
+ * {@linkplain #withLayout layout} is told from the whole list, and its encoding is UTF-8, UTF-16 or
+ * Latin-1. Entries that are not one word of letters are skipped, and {@linkplain WordList#report
+ * reported}.
  *
  * <p>Immutable and safe to share between threads.
  */
 public final class WordListReader {
-  private static final WordListReader STANDARD = new WordListReader(Folding.standard(), false);
+  private static final WordListReader STANDARD =
+      new WordListReader(Folding.standard(), false, null, null);
   private static final long MAX_BYTES = 256L << 20;
 
   private final Folding folding;
   private final boolean skipCapitalised;
+  private final @Nullable Layout layout;
+  private final @Nullable Charset encoding;
 
-  private WordListReader(Folding folding, boolean skipCapitalised) {
+  private WordListReader(
+      Folding folding,
+      boolean skipCapitalised,
+      @Nullable Layout layout,
+      @Nullable Charset encoding) {
     this.folding = folding;
     this.skipCapitalised = skipCapitalised;
+    this.layout = layout;
+    this.encoding = encoding;
   }
 
   /** Returns the reader that keeps accents and capitalised entries. */
@@ -46,7 +69,8 @@ public final class WordListReader {
 
   /** Returns a reader that folds in another way. The dictionary made from the list inherits it. */
   public WordListReader withFolding(Folding folding) {
-    return new WordListReader(requireNonNull(folding, "folding"), skipCapitalised);
+    return new WordListReader(
+        requireNonNull(folding, "folding"), skipCapitalised, layout, encoding);
   }
 
   /**
@@ -54,7 +78,26 @@ public final class WordListReader {
    * English they are names; in German they are the nouns.
    */
   public WordListReader withoutCapitalised() {
-    return new WordListReader(folding, true);
+    return new WordListReader(folding, true, layout, encoding);
+  }
+
+  /**
+   * Returns a reader that does not guess where a file has its words.
+   *
+   * @param layout {@code "plain"} for one entry a line, {@code "columns"} for a table's first
+   *     column, {@code "definitions"} for each line's first word, {@code "separated"} for every
+   *     cell, {@code "json"} or {@code "hunspell"}
+   * @return a reader for that layout
+   * @throws IllegalArgumentException if no layout has that name
+   */
+  public WordListReader withLayout(String layout) {
+    return new WordListReader(folding, skipCapitalised, Layout.named(layout), encoding);
+  }
+
+  /** Returns a reader that decodes files and streams in this encoding. */
+  public WordListReader withEncoding(Charset encoding) {
+    return new WordListReader(
+        folding, skipCapitalised, layout, requireNonNull(encoding, "encoding"));
   }
 
   /**
@@ -64,21 +107,22 @@ public final class WordListReader {
    */
   public WordList of(Collection<String> lines) {
     Entries entries = new Entries(folding, skipCapitalised);
-    for (String line : lines) {
-      entries.addLine(line);
-    }
+    LineList.addPlain(lines, entries);
     return finish(entries, folding);
   }
 
   /**
-   * Reads a file.
+   * Reads a file. A Hunspell {@code .dic} is read with its {@code .aff}, if that lies beside it.
    *
    * @throws IOException if it is missing or binary, has no usable word, or is over 10 million words
    *     or 256 MB unpacked; the message names the file and the cause
    */
   public WordList read(Path file) throws IOException {
     try (InputStream in = TextInput.open(file)) {
-      return read(in, file.toString());
+      Hunspell aff =
+          layout == null || layout == Layout.HUNSPELL ? Hunspell.beside(file, encoding) : null;
+      Charset charset = aff == null ? encoding : aff.encoding();
+      return read(TextInput.of(in, charset, file.toString(), MAX_BYTES), file.toString(), aff);
     }
   }
 
@@ -86,10 +130,18 @@ public final class WordListReader {
    * Reads a stream, as {@link #read(Path)} does. Errors call it by the name. The stream stays open.
    */
   public WordList read(InputStream in, String name) throws IOException {
-    TextInput input = new TextInput(in, name, MAX_BYTES);
+    return read(TextInput.of(in, encoding, name, MAX_BYTES), name, null);
+  }
+
+  /** Reads text that is already decoded. Errors call it by the name. The reader stays open. */
+  public WordList read(Reader text, String name) throws IOException {
+    return read(new TextInput(text, name, MAX_BYTES), name, null);
+  }
+
+  private WordList read(TextInput input, String name, @Nullable Hunspell aff) throws IOException {
     Entries entries = new Entries(folding, skipCapitalised);
     try {
-      ListScanner.scan(input, name, entries);
+      ListScanner.scan(input, name, layout, aff, entries);
       return finish(entries, folding);
     } catch (IllegalArgumentException e) {
       throw new IOException(name + ": " + e.getMessage(), e);

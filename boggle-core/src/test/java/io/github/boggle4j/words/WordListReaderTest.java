@@ -75,6 +75,13 @@ class WordListReaderTest {
         "\"\",\"café\"\n\"\",\"cat\"\n\"\",\"dog\"\n\"\",\"eel\"",
         "\"1\",\"café\"\n\"2\",\"cat\"\n\"3\",\"dog\"\n\"4\",\"eel\"",
         "# exported\n[\"café\",\"cat\",\"dog\",\"eel\"]",
+        "```text\n" + CLEAN + "```",
+        "```json\n[\"café\",\"cat\",\"dog\",\"eel\"]\n```\n",
+        "{\"café\": 1, \"cat\": \"a pet, {tame}\",\n\"dog\": null, \"eel\": 0.5}",
+        "ca\u00ADfé\nc\u200Dat\n\u200Edog\ne\u200Bel",
+        "900 café\n70.5 cat\n1,234 dog\n1.5e-05 eel",
+        "sep=;\ncafé;1\ncat;2\ndog;3\neel;4",
+        "café" + " ".repeat(200_000) + "\n" + " ".repeat(200_000) + "cat\ndog\neel",
         "café 12\ncat 3456\ndog 7\neel 0.5",
         "café\t12\ncat\t3\ndog\t7\neel\t1",
         "café,12\ncat,3\ndog,7\neel,1",
@@ -225,9 +232,9 @@ class WordListReaderTest {
   }
 
   @Test
-  void skipsSeveralTitleLinesAndEndlessPadding() throws IOException {
+  void skipsSeveralTitleLinesAndAnEndlessWord() throws IOException {
     WordList list =
-        read("Animal words\nSecond edition\n" + CLEAN + CLEAN + " ".repeat(5000) + "fox");
+        read("Animal words\nSecond edition\n" + CLEAN + CLEAN + "z".repeat(200_000) + "fox");
     assertThat(list.words()).isEqualTo(WORDS);
     assertThat(list.report().skipped())
         .extracting(WordListReport.Skipped::reason, WordListReport.Skipped::count)
@@ -253,7 +260,7 @@ class WordListReaderTest {
   void countsLinesFarIntoAFile() {
     assertThatIOException()
         .isThrownBy(
-            () -> read("cat,a pet\r\n".repeat(300) + "dog\r\n".repeat(20_000) + "eel,\"a fish"))
+            () -> read("cat,a pet\r\n".repeat(20_000) + "dog\r\n".repeat(300) + "eel,\"a fish"))
         .withMessageContaining("line 20301 ");
   }
 
@@ -284,7 +291,7 @@ class WordListReaderTest {
     assertThat(report.toString())
         .startsWith("kept 6 words (1 capitalised); skipped 4 with an apostrophe (\"it's\"), 1 with")
         .hasLineCount(1)
-        .hasSizeLessThan(400);
+        .hasSizeLessThan(450);
   }
 
   @Test
@@ -317,7 +324,9 @@ class WordListReaderTest {
           """
       ~~                       | no usable word
       cat dog eel              | with several words
-      {"cat": 1}               | JSON object
+      {"cat" 1}                | expected a colon
+      {"cat": [1               | expected a comma or a closing }
+      {\\rtf1 cat}              | RTF
       <html>                   | HTML or XML
       ["cat", 1]               | expected a word in double quotes on line 1
       ["cat", "do              | expected a closing quote
@@ -346,6 +355,9 @@ class WordListReaderTest {
         .withMessageEndingWith("a folder, not a file");
     assertThatIOException()
         .isThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0, 0, 0}))
+        .withMessageContaining("unzip it");
+    assertThatIOException()
+        .isThrownBy(() -> read(new byte[] {'c', 'a', 3, 4, 20, 0, 0, 0}))
         .withMessageEndingWith("binary data, not text");
     assertThatIOException()
         .isThrownBy(() -> read("cat,a pet\ndog,\"a pet\neel,a fish\n"))
@@ -362,7 +374,7 @@ class WordListReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"; comment", "http://host/page"})
+  @ValueSource(strings = {"; comment", "http://host/page", "act:up", "a=b", "7 up"})
   void aStrayLineInAPlainListIsReportedAndGivesNoWord(String stray) throws IOException {
     WordList list = read("café\ncat\n" + stray + "\ndog\neel\n");
     assertThat(list.words()).isEqualTo(WORDS);

@@ -3,43 +3,66 @@ package io.github.boggle4j.text.internal;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Text as people save it: gzip or not, in UTF-8, UTF-16 or Latin-1, with any line ends. Reads in
- * constant memory, gives every line end as {@code \n}, and refuses binary data.
- */
+/** Text up to a limit, with every line end given as {@code \n}. Binary data is refused. */
 public final class TextInput implements Closeable {
   /** What {@link #read} returns at the end. */
   public static final int END = -1;
 
-  private final InputStream bytes;
-  private final Decoder decoder;
+  private final Reader reader;
   private final String name;
-  private final char[] chars = new char[1 << 14];
+  private final long maxLength;
+  private char[] chars = new char[1 << 14];
   private int position;
   private int limit;
   private boolean afterReturn;
+  private long length;
   private long line = 1;
-  private String peeked = "";
-  private int peekedPosition;
 
-  /** Reads a stream, which errors call by this name, up to so many unpacked bytes. */
-  public TextInput(InputStream in, String name, long maxBytes) throws IOException {
-    this.bytes = new ByteSource(in, name, maxBytes);
-    this.decoder = new Decoder(bytes);
+  /** Reads up to so many characters. Errors call the text by the name. */
+  public TextInput(Reader reader, String name, long maxLength) {
+    this.reader = reader;
     this.name = name;
+    this.maxLength = maxLength;
+  }
+
+  /** Reads up to so many bytes, gzip or not. Without an encoding, the usual ones are told apart. */
+  public static TextInput of(InputStream in, @Nullable Charset encoding, String name, long maxBytes)
+      throws IOException {
+    ByteSource bytes = ByteSource.of(in, name, maxBytes);
+    return new TextInput(
+        encoding == null ? new DetectingReader(bytes) : new InputStreamReader(bytes, encoding),
+        name,
+        maxBytes);
   }
 
   /** Opens a file, with errors that say what is wrong with the path. */
   public static InputStream open(Path file) throws IOException {
-    return ByteSource.open(file);
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "a folder, not a file");
+    }
+    try {
+      return Files.newInputStream(file);
+    } catch (NoSuchFileException e) {
+      throw new NoSuchFileException(e.getFile(), null, "no such file");
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(e.getFile(), null, "permission denied");
+    }
   }
 
   /** Reads a whole stream. */
   public static String readAll(InputStream in, String name, long maxBytes) throws IOException {
-    return new TextInput(in, name, maxBytes).peek(Integer.MAX_VALUE);
+    return of(in, null, name, maxBytes).peek(Integer.MAX_VALUE);
   }
 
   /** Returns the number of the line that the next character is on. */
@@ -47,9 +70,9 @@ public final class TextInput implements Closeable {
     return line;
   }
 
-  /** Returns whether the text has turned out to be Latin-1. */
+  /** Returns whether the text was taken for Latin-1. */
   public boolean isLatin1() {
-    return decoder.isLatin1();
+    return reader instanceof DetectingReader detected && detected.isLatin1();
   }
 
   /** Returns an error that names this input. */
@@ -57,91 +80,77 @@ public final class TextInput implements Closeable {
     return new IOException(name + ": " + problem);
   }
 
-  /** Returns the first characters, which {@link #read} will give again. Call it before reading. */
+  static String overLimit(long limit) {
+    return "over the limit of " + (limit >> 20) + " MB unpacked";
+  }
+
+  /** Returns the next characters without taking them. */
   public String peek(int count) throws IOException {
-    StringBuilder start = new StringBuilder();
-    for (int c; start.length() < count && (c = decodeNext()) != END; ) {
-      start.append((char) c);
-    }
-    peeked = start.toString();
-    return peeked;
+    has(count);
+    return new String(chars, position, Math.min(count, limit - position));
   }
 
   /** Returns the next character, or {@link #END}. */
   public int read() throws IOException {
-    int c = peekedPosition < peeked.length() ? peeked.charAt(peekedPosition++) : decodeNext();
-    if (c == '\n') {
-      line++;
-    }
+    int c = has(1) ? chars[position++] : END;
+    line += c == '\n' ? 1 : 0;
     return c;
   }
 
-  /**
-   * Reads the next line if it is a word of a to z that lies whole in the buffer; otherwise reads
-   * nothing and returns null. This is a word list's fast path.
-   */
-  public @Nullable String readPlainWord() {
-    if (peekedPosition < peeked.length()) {
+  /** Returns the next line, or null at the end. A line cut at the length goes on in the next. */
+  public @Nullable String readLine(int most) throws IOException {
+    if (!has(1)) {
       return null;
     }
-    int start =
-        afterReturn && position < limit && chars[position] == '\n' ? position + 1 : position;
-    int end = start;
-    while (end < limit && chars[end] >= 'a' && chars[end] <= 'z') {
-      end++;
+    int count = 0;
+    while (count < most && has(count + 1) && chars[position + count] != '\n') {
+      count++;
     }
-    if (end == start || end == limit || (chars[end] != '\n' && chars[end] != '\r')) {
-      return null;
+    String text = new String(chars, position, count);
+    position += count;
+    if (count < most) {
+      read();
     }
-    afterReturn = chars[end] == '\r';
-    position = end + 1;
-    line++;
-    return new String(chars, start, end - start);
+    return text;
   }
 
-  /** Returns the next line cut to a length, or null at the end. */
-  public @Nullable String readLine(int maxLength) throws IOException {
-    StringBuilder text = new StringBuilder();
-    int c = read();
-    if (c == END) {
-      return null;
-    }
-    for (; c != END && c != '\n'; c = read()) {
-      text.append((char) c);
-      if (text.length() == maxLength) {
-        break;
-      }
-    }
-    return text.toString();
+  private boolean has(int count) throws IOException {
+    return limit - position >= count || fill(count);
   }
 
-  private int decodeNext() throws IOException {
-    while (true) {
-      if (position == limit) {
-        position = 0;
-        limit = Math.max(decoder.read(chars), 0);
-        if (limit == 0) {
-          return END;
-        }
+  private boolean fill(int count) throws IOException {
+    if (position > 0) {
+      System.arraycopy(chars, position, chars, 0, limit - position);
+      limit -= position;
+      position = 0;
+    }
+    for (int read = 0; limit < count && read >= 0; ) {
+      chars = limit == chars.length ? Arrays.copyOf(chars, limit + limit / 2) : chars;
+      read = reader.read(chars, limit, chars.length - limit);
+      length += Math.max(read, 0);
+      if (length > maxLength) {
+        throw error(overLimit(maxLength));
       }
-      char c = chars[position++];
-      boolean endsWindowsLine = afterReturn && c == '\n';
+      uniteLineEnds(limit + read);
+    }
+    return limit >= count;
+  }
+
+  /** Moves the limit over the characters just read. */
+  private void uniteLineEnds(int end) throws IOException {
+    for (int i = limit; i < end; i++) {
+      char c = chars[i];
+      if (c < '\t') {
+        throw error("binary data, not text");
+      } else if (c != '\n' || !afterReturn) {
+        chars[limit++] = c == '\r' || c == '\u0085' || c == '\u2028' ? '\n' : c;
+      }
       afterReturn = c == '\r';
-      if (!endsWindowsLine) {
-        return c >= ' ' && c < 0x80 ? c : unusual(c);
-      }
     }
-  }
-
-  private int unusual(char c) throws IOException {
-    if (c < '\t') {
-      throw error("binary data, not text");
-    }
-    return c == '\r' || c == '\u0085' || c == '\u2028' ? '\n' : c;
   }
 
   @Override
   public void close() throws IOException {
-    bytes.close();
+    reader.close();
   }
 }

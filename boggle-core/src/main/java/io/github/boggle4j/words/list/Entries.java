@@ -5,7 +5,6 @@ import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.trie.SortedWords;
 import io.github.boggle4j.words.trie.WordBuffer;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +15,16 @@ import org.jspecify.annotations.Nullable;
 public final class Entries {
   private static final int MAX_WORDS = 10_000_000;
 
+  /** The entries that are certain to stay. */
+  final Pile kept = new Pile(Shape.BARE);
+
   private final Folding folding;
   private final boolean skipCapitalised;
-  private final Map<SkipReason, Tally> skipped = new EnumMap<>(SkipReason.class);
   private final Set<String> notes = new LinkedHashSet<>();
-  private final Tally capitalised = new Tally();
-  private final BitSet capitalisedPlaces = new BitSet();
+  private final BitSet capitalised = new BitSet();
+  private final BitSet dropped = new BitSet();
   private @Nullable WordBuffer words = new WordBuffer();
+  private int stored;
   private int count;
 
   /** Starts with no entries. */
@@ -31,62 +33,38 @@ public final class Entries {
     this.skipCapitalised = skipCapitalised;
   }
 
-  /** Takes a line of a plain list. */
-  public void addLine(String line) {
-    if (Letters.isWord(line)) {
-      add(line);
-    } else if (!ListLine.isFiller(line)) {
-      addPlain(ListLine.of(line));
-    }
-  }
-
-  /**
-   * A comma in a plain list may join two words or begin a gloss, so such a line is reported, not
-   * guessed at.
-   */
-  void addPlain(ListLine line) {
-    if (line.tail() == ListLine.Tail.COLUMNS) {
-      skip(SkipReason.PHRASE, line.text());
-      return;
-    }
-    if (line.tail() == ListLine.Tail.NUMBER) {
-      note("a number after a word was taken for its count");
-    }
-    add(line);
-  }
-
-  /** Takes a line's entry. What follows is noted if it could have been meant as words too. */
-  void add(ListLine line) {
-    add(line.head());
-    if (line.tail() == ListLine.Tail.COLUMNS
-        || (line.tail() == ListLine.Tail.GLOSS && line.rest().indexOf(' ') < 0)) {
-      note("only the first column was read");
-    }
-  }
-
   /** Takes what should be one word. */
   public void add(String entry) {
+    add(entry, kept);
+  }
+
+  /** Takes an entry that counts only if its pile is {@linkplain #keep kept}. */
+  void add(String entry, Pile pile) {
     String word = folding.fold(entry);
     if (!Letters.isWord(word)) {
-      skip(SkipReason.of(entry), entry);
+      pile.skipped(SkipReason.of(entry)).add(entry);
       return;
-    }
-    if (Letters.size(word) > Letters.MAX_WORD) {
-      skip(SkipReason.TOO_LONG, entry);
+    } else if (Letters.size(word) > Letters.MAX_WORD) {
+      pile.skipped(SkipReason.TOO_LONG).add(entry);
       return;
-    }
-    if (count == MAX_WORDS) {
-      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
     }
     if (Character.isUpperCase(entry.codePointAt(0))) {
-      capitalised.add(entry);
-      capitalisedPlaces.set(count);
+      pile.capitalised.add(entry);
+      capitalised.set(stored);
     }
-    count++;
+    if (Letters.needsTurkishI(entry) && !Letters.needsTurkishI(folding.fold("I"))) {
+      note("the list " + Letters.TURKISH_WARNING);
+    }
+    if (pile == kept) {
+      count(1);
+    } else {
+      pile.places.set(stored);
+    }
     store(word);
   }
 
   private void store(String word) {
+    stored++;
     try {
       if (words != null) {
         words.add(word);
@@ -97,39 +75,67 @@ public final class Entries {
     }
   }
 
-  void skip(SkipReason reason, String entry) {
-    skipped.computeIfAbsent(reason, unused -> new Tally()).add(entry);
+  private void count(int more) {
+    count += more;
+    if (count > MAX_WORDS) {
+      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
+    }
+  }
+
+  void keep(Pile pile) {
+    count(pile.places.cardinality());
+    kept.capitalised.addAll(pile.capitalised);
+    pile.skipped.forEach((reason, tally) -> kept.skipped(reason).addAll(tally));
+  }
+
+  void drop(Pile pile) {
+    dropped.or(pile.places);
   }
 
   void note(String note) {
     notes.add(note);
   }
 
+  /** Returns how many entries are words so far. */
+  int count() {
+    return count;
+  }
+
   /** Returns the words. Call it once, after the last entry. */
   public SortedWords finish() {
-    if (words == null) {
-      throw new IllegalArgumentException(
-          Letters.plural(count, "word") + " do not fit in memory; give Java more with -Xmx");
-    }
     if (skipCapitalised && hasNames()) {
-      words.remove(capitalisedPlaces);
-      skipped.put(SkipReason.CAPITALISED, capitalised);
+      dropped.or(capitalised);
+      kept.skipped(SkipReason.CAPITALISED).addAll(kept.capitalised);
     }
-    return words.sorted();
+    try {
+      if (words != null) {
+        words.remove(dropped);
+        return words.sorted();
+      }
+    } catch (OutOfMemoryError cannotSort) {
+      words = null;
+    }
+    throw tooLargeForHeap(count);
+  }
+
+  /** Returns the refusal of so many words. */
+  public static IllegalArgumentException tooLargeForHeap(int words) {
+    return new IllegalArgumentException(
+        Letters.plural(words, "word") + " do not fit in memory; give Java more with -Xmx");
   }
 
   private boolean hasNames() {
-    return capitalised.count() > 0 && capitalised.count() < count;
+    return kept.capitalised.count() > 0 && kept.capitalised.count() < count;
   }
 
   /** Returns how many capitalised entries were kept among lower-case ones. */
   public int capitalisedKept() {
-    return hasNames() && !skipCapitalised ? capitalised.count() : 0;
+    return hasNames() && !skipCapitalised ? kept.capitalised.count() : 0;
   }
 
   /** Returns the skipped entries. */
   public Map<SkipReason, Tally> skipped() {
-    return skipped;
+    return kept.skipped;
   }
 
   /** Returns the notes. */

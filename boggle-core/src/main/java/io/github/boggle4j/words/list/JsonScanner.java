@@ -4,44 +4,65 @@ import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 
-/** Reads a JSON array of strings, as a stream. */
+/** Reads the strings of a JSON array, or the keys of an object, as a stream. */
 final class JsonScanner {
   private final TextInput input;
+  private final Entries entries;
 
-  private JsonScanner(TextInput input) {
+  private JsonScanner(TextInput input, Entries entries) {
     this.input = input;
+    this.entries = entries;
   }
 
   static void scan(TextInput input, Entries entries) throws IOException {
-    new JsonScanner(input).readArray(entries);
+    new JsonScanner(input, entries).readAll();
   }
 
-  private void readArray(Entries entries) throws IOException {
-    expect(nextToken() == '[', "an opening [");
+  private void readAll() throws IOException {
     int token = nextToken();
-    while (token != ']') {
-      expect(token == '"', "a word in double quotes");
-      String entry = readString();
-      if (entry.length() == LineScanner.MAX_RECORD) {
-        entries.skip(SkipReason.TOO_LONG, entry);
-      } else if (!Letters.strip(entry).isEmpty()) {
-        entries.add(Letters.strip(entry));
-      }
+    if (token != '[' && token != '{' && token != TextInput.END) {
+      entries.kept.skipped(SkipReason.TITLE).add((char) token + input.readLine(LineList.PIECE));
       token = nextToken();
-      if (token != ']') {
-        expect(token == ',', "a comma or a closing ]");
-        token = nextToken();
+    }
+    expect(token == '[' || token == '{', "an opening [ or {");
+    char close = token == '[' ? ']' : '}';
+    for (token = nextToken(); token != close; token = token == ',' ? nextToken() : token) {
+      expect(token == '"', "a word in double quotes");
+      String entry = Letters.strip(readString());
+      if (!entry.isEmpty()) {
+        entries.add(entry);
+      }
+      token = close == '}' ? skipValue() : nextToken();
+      expect(token == ',' || token == close, "a comma or a closing " + close);
+    }
+    expect(nextToken() == TextInput.END, "nothing after the closing " + close);
+  }
+
+  /** Returns the token after a key's value. */
+  private int skipValue() throws IOException {
+    expect(nextToken() == ':', "a colon");
+    for (int depth = 0; ; ) {
+      int token = nextToken();
+      if (token == TextInput.END || (depth == 0 && (token == ',' || token == '}'))) {
+        return token;
+      } else if (token == '"') {
+        readString();
+      } else if (token == '[' || token == '{') {
+        entries.note("only the keys of the JSON object were read");
+        depth++;
+      } else if (token == ']' || token == '}') {
+        depth--;
       }
     }
-    expect(nextToken() == TextInput.END, "nothing after the closing ]");
   }
 
+  /** Passes over spaces, comments and Markdown fences. */
   private int nextToken() throws IOException {
     boolean comment = false;
     int c;
     do {
       c = input.read();
-      comment = c == '#' || (comment && c != '\n');
+      comment = c == '#' || c == '`' || c == '~' || (comment && c != '\n');
     } while (c != TextInput.END && (comment || Letters.isSpace((char) c)));
     return c;
   }
@@ -51,7 +72,7 @@ final class JsonScanner {
     for (int c = input.read(); c != '"'; c = input.read()) {
       expect(c != TextInput.END && c != '\n', "a closing quote");
       int character = c == '\\' ? readEscape() : c;
-      if (text.length() < LineScanner.MAX_RECORD) {
+      if (text.length() < LineList.PIECE) {
         text.append((char) character);
       }
     }
@@ -76,7 +97,7 @@ final class JsonScanner {
 
   private void expect(boolean holds, String what) throws IOException {
     if (!holds) {
-      throw input.error("not a JSON array of words: expected " + what + " on line " + input.line());
+      throw input.error("not a JSON list of words: expected " + what + " on line " + input.line());
     }
   }
 }

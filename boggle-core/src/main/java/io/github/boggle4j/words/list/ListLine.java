@@ -1,124 +1,118 @@
 package io.github.boggle4j.words.list;
 
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.list.Shape.Tail;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * A line of a word list, cut into the entry and what follows it.
+ * A line of a word list, cut by the one grammar that all layouts share.
  *
- * @param text the whole line, without the spaces around it
- * @param head the entry, without quotes; several words if only spaces part them
- * @param rest what follows the entry
+ * <pre>
+ * line = padding, {number}, (entry | quoted entry), [delimiter, rest]
+ * </pre>
+ *
+ * @param rest what follows the entry and its delimiter
  */
-record ListLine(String text, String head, Tail tail, String rest) {
-  /** What follows the first word. */
-  enum Tail {
-    NOTHING,
-    /** A count or a frequency. */
-    NUMBER,
-    /** Text after a tab, a colon, a dash or a bracket. */
-    GLOSS,
-    /** Text after a comma or a semicolon. */
-    COLUMNS,
-    /** More words after a space: a definition, or a phrase. */
-    WORDS
-  }
+record ListLine(String entry, String rest, Shape shape) {
+  private static final int MAX_INDENT = 16;
+  private static final String DELIMITERS = "\t,;:=|";
+  private static final String BRACKETS = "([{<";
+  private static final Pattern NUMBERS =
+      Pattern.compile("(\"?[-+.]?\\d[\\d.']*+([eE][-+]?\\d+)?%?\"?[\\h,;:|)]++){1,8}");
 
-  /** Returns whether a line is blank, a spreadsheet's empty row, or a comment. */
+  /** Returns whether a line is blank, a comment, a Markdown fence or a spreadsheet's own. */
   static boolean isFiller(String line) {
-    int first = skipPadding(line, 0, true);
-    return first == line.length() || line.charAt(first) == '#';
+    int first = skip(line, 0, ",;\"");
+    return first == line.length()
+        || line.charAt(first) == '#'
+        || Letters.isFence(line, first)
+        || (line.startsWith("sep=", first) && line.length() == first + "sep=;".length());
   }
 
   /** Takes a line that is not {@linkplain #isFiller filler}. */
-  static ListLine of(String line) {
-    String text = Letters.strip(line);
-    int start = skipPadding(text, 0, false);
-    while (text.startsWith("\"\"", start) && skipPadding(text, start + 2, false) > start + 2) {
-      start = skipPadding(text, start + 2, false);
+  static ListLine of(String line, boolean row, boolean quoted) {
+    int start = skipEmptyCells(line, 0);
+    Matcher numbers =
+        Character.isLetter(line.charAt(start))
+            ? null
+            : NUMBERS.matcher(line).region(start, line.length());
+    boolean numbered = false;
+    if (numbers != null && numbers.lookingAt() && !isFiller(line.substring(numbers.end()))) {
+      numbered = true;
+      start = skipEmptyCells(line, numbers.end());
     }
-    int close = text.startsWith("\"", start) ? text.indexOf('"', start + 1) : -1;
-    if (close > 0) {
-      return of(text, text.substring(start + 1, close), text.substring(close + 1), false);
+    int close = line.charAt(start) == '"' ? line.indexOf('"', start + 1) : -1;
+    int end = close < 0 ? endOfEntry(line, start) : close + 1;
+    String entry =
+        Letters.strip(close < 0 ? line.substring(start, end) : line.substring(start + 1, close));
+    String rest = Letters.strip(line.substring(skip(line, end, DELIMITERS + '"')));
+    Tail tail = tail(line.substring(end), rest);
+    for (int i = 0; i < entry.length() && close < 0; i++) {
+      if (Letters.isSpace(entry.charAt(i))
+          && Character.getType(entry.charAt(i)) != Character.FORMAT) {
+        rest = entry.substring(i + 1);
+        entry = entry.substring(0, i);
+        tail = Tail.WORDS;
+      }
     }
-    int end = start;
-    while (end < text.length() && !beginsTail(text, end)) {
-      end++;
-    }
-    return of(text, text.substring(start, end), text.substring(end), true);
+    boolean capitalised = Letters.isCapitalised(entry);
+    boolean remark = line.charAt(skip(line, 0, "")) == ';';
+    return new ListLine(
+        entry,
+        rest,
+        new Shape(numbered ? 0 : indent(line), remark, numbered, capitalised, tail, row, quoted));
   }
 
-  private static ListLine of(String text, String entry, String after, boolean bare) {
-    String head = Letters.strip(entry);
-    String rest = after.substring(skipPadding(after, 0, true));
-    Tail tail;
-    if (bare && firstSpace(head) < head.length()) {
-      tail = Tail.WORDS;
-    } else if (rest.isEmpty() || rest.charAt(0) == '#') {
-      tail = Tail.NOTHING;
-    } else if (Character.isDigit(rest.charAt(0))) {
-      tail = Tail.NUMBER;
-    } else {
-      char delimiter = Letters.strip(after).charAt(0);
-      tail = delimiter == ',' || delimiter == ';' ? Tail.COLUMNS : Tail.GLOSS;
+  private static int endOfEntry(String line, int start) {
+    for (int at = start; at < line.length(); at++) {
+      char next = at + 1 < line.length() ? line.charAt(at + 1) : ' ';
+      boolean opensTail = Character.isDigit(next) || (BRACKETS + "#-–—\"").indexOf(next) >= 0;
+      if ((DELIMITERS.indexOf(line.charAt(at)) >= 0 && !line.startsWith("://", at))
+          || (Letters.isSpace(line.charAt(at)) && opensTail)) {
+        return at;
+      }
     }
-    return new ListLine(text, head, tail, rest);
+    return line.length();
   }
 
-  private static boolean beginsTail(String text, int at) {
-    char c = text.charAt(at);
-    if (Letters.isSpace(c) && c != '\t' && at + 1 < text.length()) {
-      char next = text.charAt(at + 1);
-      return Character.isDigit(next) || "#([{<-–—\"".indexOf(next) >= 0;
+  private static Tail tail(String after, String rest) {
+    if (isFiller(after)) {
+      return Tail.NOTHING;
+    } else if (!rest.isEmpty() && Character.isDigit(rest.charAt(0))) {
+      return Tail.NUMBER;
     }
-    return "\t,;:=|".indexOf(c) >= 0 && !text.startsWith("://", at);
+    char delimiter = after.charAt(skip(after, 0, ""));
+    boolean spaced = Letters.isSpace(after.charAt(0)) || after.startsWith(" ", 1);
+    if (delimiter == ',' || delimiter == ';' || !spaced) {
+      return Tail.CELL;
+    }
+    return after.charAt(0) != '\t' && BRACKETS.indexOf(delimiter) >= 0 ? Tail.BRACKET : Tail.GLOSS;
   }
 
-  private static int skipPadding(String text, int from, boolean quotesToo) {
+  private static int indent(String line) {
+    int indent = 0;
+    for (int i = 0; indent < MAX_INDENT && " \t,;".indexOf(line.charAt(i)) >= 0; i++) {
+      indent += line.charAt(i) == ' ' ? 1 : 2;
+    }
+    return indent;
+  }
+
+  private static int skipEmptyCells(String line, int from) {
+    int at = skip(line, from, ",;");
+    while (line.startsWith("\"\"", at) && skip(line, at + 2, ",;") > at + 2) {
+      at = skip(line, at + 2, ",;");
+    }
+    return at;
+  }
+
+  /** Returns the first place that holds neither a space nor one of these signs. */
+  private static int skip(String text, int from, String signs) {
     int at = from;
     while (at < text.length()
-        && (Letters.isSpace(text.charAt(at))
-            || text.charAt(at) == ','
-            || text.charAt(at) == ';'
-            || (quotesToo && text.charAt(at) == '"'))) {
+        && (Letters.isSpace(text.charAt(at)) || signs.indexOf(text.charAt(at)) >= 0)) {
       at++;
     }
     return at;
-  }
-
-  private static int firstSpace(String text) {
-    int at = 0;
-    while (at < text.length() && !Letters.isSpace(text.charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  String firstWord() {
-    return head.substring(0, firstSpace(head));
-  }
-
-  /** Returns whether the line begins with a rank or a count, and goes on. */
-  boolean isNumbered() {
-    String first = firstWord();
-    return !first.isEmpty()
-        && Character.isDigit(first.charAt(0))
-        && first.matches("[0-9]+[.)]?")
-        && !isFiller(afterFirstWord());
-  }
-
-  ListLine withoutNumber() {
-    return isNumbered() ? of(afterFirstWord()) : this;
-  }
-
-  private String afterFirstWord() {
-    int end = text.indexOf(firstWord()) + firstWord().length();
-    return text.substring(text.startsWith("\"", end) ? end + 1 : end);
-  }
-
-  boolean isCapitalised() {
-    String word = firstWord();
-    return !word.isEmpty()
-        && Character.isUpperCase(word.codePointAt(0))
-        && Character.isLowerCase(word.codePointBefore(word.length()));
   }
 }

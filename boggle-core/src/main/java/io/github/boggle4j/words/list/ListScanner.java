@@ -5,85 +5,70 @@ import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Tells a list's layout from its first lines, and hands it to the scanner for that layout. */
+/** Hands a list to its reader. JSON and Hunspell announce themselves on their first line. */
 public final class ListScanner {
-  private static final int SAMPLE_CHARS = 1 << 14;
-  private static final int SAMPLE_LINES = 200;
+  private static final int OPENING = 1 << 14;
+
+  /** More than any Hunspell dictionary has before its first flag. */
+  private static final int BEFORE_FLAGS = 1 << 22;
 
   private ListScanner() {}
 
-  /** Reads a whole input into the entries. */
-  public static void scan(TextInput input, String name, Entries entries) throws IOException {
-    List<String> sample = sample(input.peek(SAMPLE_CHARS));
-    String first = sample.isEmpty() ? "" : sample.get(0);
-    if (first.startsWith("{") || first.startsWith("<")) {
-      throw input.error(
-          (first.startsWith("{") ? "a JSON object or RTF" : "HTML or XML")
-              + ", not a word list; give one word a line, or a JSON array of words");
-    } else if (isJsonArray(first)) {
+  /** Reads a whole input into the entries. Without a stated layout, it finds one. */
+  public static void scan(
+      TextInput input,
+      String name,
+      @Nullable Layout stated,
+      @Nullable Hunspell aff,
+      Entries entries)
+      throws IOException {
+    List<String> opening = firstTwoLines(input.peek(OPENING));
+    Layout layout =
+        stated != null ? stated : aff != null ? Layout.HUNSPELL : announced(opening, name, input);
+    if (layout == Layout.JSON) {
       JsonScanner.scan(input, entries);
-    } else if (sample.size() > 1
-        && !Letters.isWord(first)
-        && sample.get(1).matches("\\[\\s*(\".*)?")) {
-      LineScanner.skipTitle(input, false, entries);
-      JsonScanner.scan(input, entries);
-    } else if (isHunspell(sample, name)) {
-      scanHunspell(input, entries);
-    } else if (SeparatedScanner.fits(sample)) {
-      new SeparatedScanner(sample, entries).scan(input);
+    } else if (layout == Layout.HUNSPELL) {
+      (aff == null ? new Hunspell() : aff).scan(input, entries);
     } else {
-      new LineScanner(sample, entries).scan(input);
+      new LineList(entries, layout, opening.get(1).isEmpty()).scan(input);
     }
     if (input.isLatin1()) {
       entries.note("read as Latin-1");
     }
+    Tally garbled =
+        entries.skipped().get(input.isLatin1() ? SkipReason.SYMBOL : SkipReason.UNREADABLE);
+    if (garbled != null && 100L * garbled.count() > entries.count()) {
+      entries.note("withEncoding or --encoding sets another encoding");
+    }
   }
 
-  private static List<String> sample(String start) {
+  private static List<String> firstTwoLines(String start) {
     List<String> lines = new ArrayList<>();
-    for (int from = 0, to; from < start.length() && lines.size() < SAMPLE_LINES; from = to + 1) {
-      to = start.indexOf('\n', from);
-      if (to < 0 && start.length() == SAMPLE_CHARS && lines.size() > 2) {
-        break;
-      }
-      to = to < 0 ? start.length() : to;
-      String line = Letters.strip(start.substring(from, to));
-      if (!ListLine.isFiller(line)) {
-        lines.add(line);
+    for (String line : start.split("\n", -1)) {
+      if (lines.size() < 2 && !ListLine.isFiller(line)) {
+        lines.add(Letters.strip(line));
       }
     }
+    lines.addAll(List.of("", ""));
     return lines;
   }
 
-  /** A title in brackets, such as [Words], is no array. */
-  private static boolean isJsonArray(String first) {
-    String inside = first.startsWith("[") ? Letters.strip(first.substring(1)) : "none";
-    return inside.isEmpty() || !Character.isLetter(inside.charAt(0));
-  }
-
-  private static boolean isHunspell(List<String> sample, String name) {
-    if (sample.isEmpty()
-        || !Character.isDigit(sample.get(0).charAt(0))
-        || !sample.get(0).matches("[0-9]+")) {
-      return false;
+  private static @Nullable Layout announced(List<String> opening, String name, TextInput input)
+      throws IOException {
+    String first = opening.get(0);
+    if (Letters.isWord(first)) {
+      return null;
+    } else if (first.matches("(?i)(\\{\\\\rtf|<[?!]|<html).*")) {
+      throw input.error("RTF, HTML or XML, not a word list; give one word a line");
+    } else if (first.matches("\\[\\s*+(\\P{L}.*)?|\\{\\s*([\"'}].*)?")
+        || opening.get(1).matches("[\\[{]\\s*(\".*)?")) {
+      return Layout.JSON;
     }
-    return name.endsWith(".dic")
-        || name.endsWith(".dic.gz")
-        || sample.stream().anyMatch(line -> line.indexOf('/') > 0);
-  }
-
-  private static void scanHunspell(TextInput input, Entries entries) throws IOException {
-    entries.note("Hunspell affixes are not expanded, so only the stems are words");
-    boolean counted = false;
-    for (String line; (line = LineScanner.readRecord(input, false)) != null; ) {
-      // Hunspell takes a line that begins with a tab for a comment.
-      if (!ListLine.isFiller(line) && line.charAt(0) != '\t') {
-        if (counted) {
-          entries.add(Letters.strip(line.split("/|\t| [a-z]{2}:", 2)[0]));
-        }
-        counted = true;
-      }
-    }
+    boolean hunspell =
+        first.matches("\\d+(\\s+#.*)?")
+            && (name.matches("(?i).*\\.dic(\\.gz)?") || input.peek(BEFORE_FLAGS).contains("/"));
+    return hunspell ? Layout.HUNSPELL : null;
   }
 }

@@ -6,6 +6,9 @@ import io.github.boggle4j.text.internal.Letters;
 public enum SkipReason {
   TITLE("as a title"),
   CONTINUATION("as the rest of a definition"),
+  NUMBERED("after a number"),
+  FORBIDDEN("that the .aff forbids"),
+  INCOMPLETE("that need an affix or a compound"),
   APOSTROPHE("with an apostrophe"),
   HYPHEN("with a hyphen"),
   DIGIT("with a digit"),

@@ -17,6 +17,11 @@ public final class Tally {
     }
   }
 
+  void addAll(Tally other) {
+    examples.addAll(other.examples.subList(0, Math.min(other.count, EXAMPLES - examples.size())));
+    count += other.count;
+  }
+
   /** Returns the count. */
   public int count() {
     return count;

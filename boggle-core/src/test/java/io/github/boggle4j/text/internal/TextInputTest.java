@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 
 class TextInputTest {
@@ -45,22 +46,24 @@ class TextInputTest {
   }
 
   @Test
-  void theFastPathTakesPlainWordsAfterAnyLineEndAndLeavesTheRest() throws IOException {
-    TextInput input = new TextInput(stream("first\r\nadze\r\nzebra\nit's\n"), "list", MEGABYTE);
+  void everyLineEndIsOneAndALongLineGoesOn() throws IOException {
+    TextInput input = TextInput.of(stream("first\r\nadze\rzebra\n\ncat"), null, "list", MEGABYTE);
+    assertThat(input.peek(7)).isEqualTo("first\na");
     assertThat(input.readLine(100)).isEqualTo("first");
-    assertThat(input.readPlainWord()).isEqualTo("adze");
-    assertThat(input.readPlainWord()).isEqualTo("zebra");
-    assertThat(input.readPlainWord()).isNull();
+    assertThat(input.readLine(3)).isEqualTo("adz");
+    assertThat(input.readLine(3)).isEqualTo("e");
+    assertThat(input.readLine(100)).isEqualTo("zebra");
     assertThat(input.line()).isEqualTo(4);
-    assertThat(input.readLine(100)).isEqualTo("it's");
+    assertThat(input.readLine(100)).isEmpty();
+    assertThat(input.readLine(100)).isEqualTo("cat");
+    assertThat(input.readLine(100)).isNull();
   }
 
   @Test
-  void theFastPathDoesNotOvertakePeekedText() throws IOException {
-    TextInput input = new TextInput(stream("cat\ndog\n"), "list", MEGABYTE);
-    assertThat(input.peek(4)).isEqualTo("cat\n");
-    assertThat(input.readPlainWord()).isNull();
-    assertThat(input.readLine(100)).isEqualTo("cat");
-    assertThat(input.readPlainWord()).isEqualTo("dog");
+  void aReaderHasTheSameLimit() {
+    TextInput input = new TextInput(new StringReader("a".repeat(MEGABYTE + 1)), "list", MEGABYTE);
+    assertThatIOException()
+        .isThrownBy(() -> input.readLine(Integer.MAX_VALUE))
+        .withMessage("list: over the limit of 1 MB unpacked");
   }
 }

@@ -1,0 +1,31 @@
+package io.github.boggle4j.words.list;
+
+import io.github.boggle4j.text.internal.Letters;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Where a list has its words. */
+public enum Layout {
+  PLAIN,
+  COLUMNS,
+  DEFINITIONS,
+  SEPARATED,
+  JSON,
+  HUNSPELL;
+
+  /** Returns the layout that users call by this name. */
+  public static Layout named(String name) {
+    for (Layout layout : values()) {
+      if (layout.name().equalsIgnoreCase(name)) {
+        return layout;
+      }
+    }
+    throw new IllegalArgumentException(
+        "unknown layout " + Letters.quote(name) + "; choose from " + Arrays.toString(values()));
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
