@@ -20,7 +20,10 @@ clone_into "$work/clone"
 (cd "$work/clone" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" -pl boggle-core install -DskipTests)
 cp -r .ci/consumer "$work/consumer"
 (cd "$work/consumer" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" compile)
-path=$work/consumer/target/classes:$(echo "$work"/repository/io/github/boggle4j/boggle-core/*/*.jar)
+pom=$(echo "$work"/repository/io/github/boggle4j/boggle-core/*/*.pom)
+core=${pom%.pom}
+path=$work/consumer/target/classes:$core.jar:$core-fr.jar:$core-de.jar
+[ "$(stat -c %s "$core.jar")" -lt 4000000 ] || fail "the core jar has grown to 4 MB"
 
 echo "Copying the runnable jars away"
 mkdir "$work/alone"
@@ -30,12 +33,19 @@ for jar in "$work"/alone/*.jar; do
   expect Apache-2.0 unzip -p "$jar" META-INF/licenses/INDEX.txt
   expect "J Ross Beresford" unzip -p "$jar" META-INF/NOTICE
 done
+for id in fr es de pt; do
+  expect "boggle4j-languages/$id.pack" unzip -l "$work/alone/boggle.jar"
+done
 
 for jdk in "$jdk_17" "$jdk_25"; do
   echo "Running on $jdk"
   java=$jdk/bin/java
   expect "unnamed module: [act, cat] ACCEPTED" "$java" -cp "$path" example.Consumer
   expect "io.github.boggle4j: [act, cat] ACCEPTED" "$java" -p "$path" -m example/example.Consumer
+  for wanted in "[en, fr, de] Haus" "boggle-core with the classifier es"; do
+    expect "$wanted" "$java" -cp "$path" example.Consumer
+    expect "$wanted" "$java" -p "$path" -m example/example.Consumer
+  done
   (
     cd "$work/alone"
     expect "1 word, 1 point" "$java" -jar boggle.jar solve "c a t"

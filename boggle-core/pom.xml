@@ -30,6 +30,7 @@
   <properties>
     <release.url/>
     <release.developer/>
+    <jar.stem>${project.build.directory}/${project.build.finalName}</jar.stem>
   </properties>
 
   <dependencies>
@@ -79,13 +80,84 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument>
                 <argument>${project.build.outputDirectory}</argument>
-                <argument>${project.basedir}/src/build/BuildPacks.java</argument>
+                <argument>${project.basedir}/src/build/BuildEnglishPack.java</argument>
                 <argument>${project.basedir}</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>
+          <!-- Before the tests, so that they and the other modules use the real jars. -->
+          <execution>
+            <id>build-language-jars</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Xms512m</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/src/build/BuildLanguageJars.java</argument>
+                <argument>${project.basedir}</argument>
+                <argument>${jar.stem}</argument>
+                <argument>${project.build.outputTimestamp}</argument>
+                <argument>fr</argument>
+                <argument>es</argument>
+                <argument>de</argument>
+                <argument>pt</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>attach-language-jars</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>attach-artifact</goal>
+            </goals>
+            <configuration>
+              <artifacts>
+                <artifact>
+                  <file>${jar.stem}-fr.jar</file>
+                  <classifier>fr</classifier>
+                </artifact>
+                <artifact>
+                  <file>${jar.stem}-es.jar</file>
+                  <classifier>es</classifier>
+                </artifact>
+                <artifact>
+                  <file>${jar.stem}-de.jar</file>
+                  <classifier>de</classifier>
+                </artifact>
+                <artifact>
+                  <file>${jar.stem}-pt.jar</file>
+                  <classifier>pt</classifier>
+                </artifact>
+              </artifacts>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <additionalClasspathElements>
+            <element>${jar.stem}-fr.jar</element>
+            <element>${jar.stem}-es.jar</element>
+            <element>${jar.stem}-de.jar</element>
+            <element>${jar.stem}-pt.jar</element>
+          </additionalClasspathElements>
+        </configuration>
       </plugin>
       <!-- The POM that is installed and published stands without its parent. -->
       <plugin>

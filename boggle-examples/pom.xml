@@ -20,6 +20,34 @@
       <artifactId>boggle-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>${project.version}</version>
+      <classifier>fr</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>${project.version}</version>
+      <classifier>es</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>${project.version}</version>
+      <classifier>de</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>${project.version}</version>
+      <classifier>pt</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -17,6 +17,18 @@
       <artifactId>boggle-core</artifactId>
       <version>1.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>1.1.0</version>
+      <classifier>fr</classifier>
+    </dependency>
+    <dependency>
+      <groupId>io.github.boggle4j</groupId>
+      <artifactId>boggle-core</artifactId>
+      <version>1.1.0</version>
+      <classifier>de</classifier>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,10 +4,14 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.Solver;
 
-/** A program outside the project. It reaches both bundled resources, and says how it was loaded. */
+/**
+ * A program outside the project. It reaches the bundled data and two language jars, and says how it
+ * was loaded.
+ */
 public final class Consumer {
   private Consumer() {}
 
@@ -20,5 +24,11 @@ public final class Consumer {
         library.isNamed() ? library.getName() : "unnamed module",
         Solver.of(English.dictionary()).solve(board).words(),
         round.guess("cat").outcome());
+    System.out.printf("%s %s%n", Language.ids(), Language.byId("de").spelling("haus"));
+    try {
+      Language.byId("es");
+    } catch (IllegalArgumentException e) {
+      System.out.println(e.getMessage());
+    }
   }
 }

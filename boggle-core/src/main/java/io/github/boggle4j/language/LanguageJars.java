@@ -49,8 +49,7 @@ final class LanguageJars {
                 + Letters.quote(id)
                 + " is not installed; add the dependency io.github.boggle4j:boggle-core with the"
                 + " classifier "
-                + id
-                + (", and on the module path require io.github.boggle4j.language." + id));
+                + id);
       }
       return Pack.read(PackInput.ofResource(in, resource(id)));
     } catch (IOException e) {

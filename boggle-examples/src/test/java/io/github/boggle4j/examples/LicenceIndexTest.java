@@ -23,6 +23,7 @@ class LicenceIndexTest {
             .matcher(read("/shaded-dependencies.txt"))
             .results()
             .map(match -> match.group(1))
+            .distinct()
             .toList();
     assertThat(entries().map(entry -> entry[0]))
         .isNotEmpty()

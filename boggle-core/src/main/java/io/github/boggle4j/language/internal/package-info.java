@@ -1,4 +1,4 @@
-/** Knowledge of alphabets that other packages share. */
+/** What other packages, and the languages' jars, need of this one. */
 @NullMarked
 package io.github.boggle4j.language.internal;
 

@@ -7,20 +7,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Turns the lists in src/data into packs. Maven runs this file, and it is in no jar. */
-final class BuildPacks {
+/** Turns src/data/english.txt into a pack. Maven runs this file, and it is in no jar. */
+final class BuildEnglishPack {
   private static final String WORDS = "io/github/boggle4j/words/";
 
-  private BuildPacks() {}
+  private BuildEnglishPack() {}
 
   public static void main(String[] moduleAndOutput) throws IOException {
     Path module = Path.of(moduleAndOutput[0]);
     List<String> lines = Files.readAllLines(module.resolve("src/data/english.txt"));
     WordListReader reader =
         WordListReader.standard().withFolding(Folding.standard().withoutAccentsExcept(""));
-    Language.of("en", reader.of(lines.stream().map(BuildPacks::unmarked).toList()))
+    Language.of("en", reader.of(lines.stream().map(BuildEnglishPack::unmarked).toList()))
         .withCommonWords(
-            lines.stream().filter(line -> line.endsWith("*")).map(BuildPacks::unmarked).toList())
+            lines.stream()
+                .filter(line -> line.endsWith("*"))
+                .map(BuildEnglishPack::unmarked)
+                .toList())
         .withHiddenWords(
             Files.readAllLines(module.resolve("src/main/resources/" + WORDS + "offensive.txt")))
         .withDice(DiceSet.ENGLISH_1987)
