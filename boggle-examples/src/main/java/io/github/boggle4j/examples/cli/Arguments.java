@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,16 +18,19 @@ final class Arguments {
     return file.toString().equals("-");
   }
 
+  /** Returns whether a value names a file: it is none of the ids, and exists or looks like one. */
+  static boolean isFile(String idOrFile, List<String> ids) {
+    return !ids.contains(idOrFile)
+        && (Files.exists(Path.of(idOrFile))
+            || idOrFile.contains(".")
+            || idOrFile.contains(File.separator));
+  }
+
   /** Returns a standard dice set, or else the dice in the file of that name. */
   static DiceSet dice(String idOrFile, Notation notation) throws IOException {
-    boolean standard = DiceSet.standardSets().stream().anyMatch(set -> set.id().equals(idOrFile));
-    boolean fileLike =
-        Files.exists(Path.of(idOrFile))
-            || idOrFile.contains(".")
-            || idOrFile.contains(File.separator);
-    return standard || !fileLike
-        ? DiceSet.byId(idOrFile)
-        : DiceSet.read(Path.of(idOrFile), notation);
+    return isFile(idOrFile, DiceSet.standardSets().stream().map(DiceSet::id).toList())
+        ? DiceSet.read(Path.of(idOrFile), notation)
+        : DiceSet.byId(idOrFile);
   }
 
   /** Reads two numbers, as in {@code 100-150} or {@code 4x4}. */

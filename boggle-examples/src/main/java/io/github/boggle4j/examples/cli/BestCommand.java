@@ -74,17 +74,17 @@ final class BestCommand implements Callable<Integer> {
     } finally {
       threads.shutdownNow();
     }
+    Notation notation = options.words.notation(console);
     for (ScoredBoard found : best) {
       console.println(
-          ScoreCommand.row(
-              options.words.notation().format(found.board()), solver.solve(found.board())));
+          ScoreCommand.row(notation.format(found.board()), solver.solve(found.board())));
     }
     return 0;
   }
 
   private BoardOptimizer optimizer(Solver solver) throws IOException {
     int[] sides = Arguments.pair("--size", size == null ? "4x4" : size, "[xX×]", "4x4");
-    Notation notation = options.words.notation();
+    Notation notation = options.words.notation(console);
     if (dice != null) {
       DiceSet set = Arguments.dice(dice, notation);
       if (size != null && (set.rows() != sides[0] || set.columns() != sides[1])) {

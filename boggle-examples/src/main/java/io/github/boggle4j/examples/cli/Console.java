@@ -11,6 +11,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /**
  * The three streams of a run, which tests replace. Results go to {@code out} and all else to {@code
@@ -78,5 +81,15 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
   /** Tells the user something that is not a result. */
   void tell(String message) {
     err.println("boggle: " + message);
+  }
+
+  /** Returns a way to {@link #tell} that drops repeats, from any thread. */
+  Consumer<String> tellingOnce() {
+    Set<String> told = ConcurrentHashMap.newKeySet();
+    return message -> {
+      if (told.add(message)) {
+        tell(message);
+      }
+    };
   }
 }

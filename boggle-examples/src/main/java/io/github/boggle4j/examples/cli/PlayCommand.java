@@ -101,8 +101,8 @@ final class PlayCommand implements Callable<Integer> {
 
   Setup setup() throws IOException {
     refuseConflicts();
-    Board given = board == null ? null : words.notation().parse(Arguments.text(board));
-    DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation());
+    Board given = board == null ? null : words.notation(console).parse(Arguments.text(board));
+    DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation(console));
     GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
     GameMode mode = adjust(standard, otherDice);
     Dealer dealer =
@@ -184,7 +184,8 @@ final class PlayCommand implements Callable<Integer> {
   }
 
   private GameMode adjust(GameMode standard, @Nullable DiceSet otherDice) {
-    GameMode mode = words.adjust(otherDice == null ? standard : standard.withDice(otherDice));
+    GameMode mode =
+        otherDice == null ? words.adjust(standard) : words.adjust(standard).withDice(otherDice);
     if (seconds != null) {
       return mode.withTimeLimit(Duration.ofSeconds(seconds));
     }

@@ -4,7 +4,6 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.puzzle.BoardGenerator;
-import io.github.boggle4j.words.English;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -26,8 +25,8 @@ final class RollCommand implements Callable<Integer> {
       names = "--dice",
       paramLabel = "ID",
       description =
-          "english-1987 (default), english-1976, big-1979, master, big-2012, super-big, french, italian, spanish-big, or a file of dice.")
-  private String dice = DiceSet.ENGLISH_1987.id();
+          "english-1987, english-1976, big-1979, master, big-2012, super-big, french, italian, spanish-big, or a file of dice (default: the language's 4x4 set).")
+  private @Nullable String dice;
 
   @Option(names = "--seed", paramLabel = "N", description = "Gives the same boards every time.")
   private long seed = ThreadLocalRandom.current().nextLong();
@@ -44,7 +43,7 @@ final class RollCommand implements Callable<Integer> {
   @Option(
       names = "--common-words",
       paramLabel = "MIN-MAX",
-      description = "The number of common English words.")
+      description = "The number of common words.")
   private @Nullable String commonWords;
 
   @Option(names = "--long-word", paramLabel = "N", description = "A word of at least N letters.")
@@ -67,8 +66,10 @@ final class RollCommand implements Callable<Integer> {
     if (count < 0) {
       throw new IllegalArgumentException("--count cannot be " + count);
     }
-    Notation notation = options.words.notation();
-    Iterator<Board> boards = generator(Arguments.dice(dice, notation)).boards(seed).iterator();
+    Notation notation = options.words.notation(console);
+    DiceSet set =
+        dice == null ? options.words.language().dice(4, 4) : Arguments.dice(dice, notation);
+    Iterator<Board> boards = generator(set).boards(seed).iterator();
     for (long printed = 0; printed < count; printed++) {
       if (!boards.hasNext()) {
         throw new IllegalArgumentException(
@@ -91,7 +92,8 @@ final class RollCommand implements Callable<Integer> {
     }
     if (commonWords != null) {
       int[] range = range("--common-words", commonWords);
-      generator = generator.withCommonWordCount(range[0], range[1], English::isCommon);
+      generator =
+          generator.withCommonWordCount(range[0], range[1], options.words.language()::isCommon);
     }
     for (String word : givenWords) {
       generator = generator.withWord(Arguments.text(word));

@@ -43,7 +43,7 @@ final class ScoreCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Solver solver = options.solver(console);
-    Notation notation = options.words.notation();
+    Notation notation = options.words.notation(console);
     try (BoardLines lines =
         Arguments.isStandardInput(file)
             ? BoardLines.open(console.in(), "standard input", notation)

@@ -14,7 +14,8 @@ final class SearchOptions {
   @Option(
       names = "--scorer",
       paramLabel = "NAME",
-      description = "official (default), super-big, or words for one point a word.")
+      description =
+          "official (default), super-big, words for one point a word, or letters for the values of English tiles.")
   private String scorer = "official";
 
   @Option(
@@ -29,9 +30,12 @@ final class SearchOptions {
           case "official" -> Scorer.official();
           case "super-big" -> Scorer.superBig();
           case "words" -> Scorer.onePerWord();
+          case "letters" -> Scorer.englishLetters();
           default ->
               throw new IllegalArgumentException(
-                  "unknown scorer \"" + scorer + "\"; choose from official, super-big and words");
+                  "unknown scorer \""
+                      + scorer
+                      + "\"; choose from official, super-big, words and letters");
         };
     Solver solver = words.solver(console).withScorer(chosen);
     return workLimit == null ? solver : solver.withWorkLimit(workLimit);

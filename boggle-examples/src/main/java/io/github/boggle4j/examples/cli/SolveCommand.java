@@ -53,7 +53,7 @@ final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Notation notation = options.words.notation();
+    Notation notation = options.words.notation(console);
     Board board = board(notation);
     Solution solution = options.solver(console).solve(board);
     options.words.warnOfAccents(board, console);

@@ -4,27 +4,22 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.words.English;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
 import io.github.boggle4j.words.WordList;
-import io.github.boggle4j.words.WordListReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that looks words up. */
 final class WordOptions {
-  @Option(
-      names = "--dictionary",
-      paramLabel = "FILE",
-      description = "A word list in place of the bundled English. Repeat it to merge lists.")
-  private List<Path> files = new ArrayList<>();
+  @Mixin private final LanguageOption language = new LanguageOption();
+
+  @Mixin private final ListOptions lists = new ListOptions();
 
   @Option(
       names = "--min-length",
@@ -38,82 +33,50 @@ final class WordOptions {
       description = "The most letters in a word (default: no cap).")
   private @Nullable Integer maxLength;
 
-  @Option(
-      names = "--fold-accents",
-      description = "Ignore accents, as French dice need. The Spanish N with tilde stays a letter.")
-  private boolean foldAccents;
-
-  @Option(
-      names = "--keep-letters",
-      paramLabel = "LETTERS",
-      description = "Ignore the accents of all letters but these.")
-  private @Nullable String keptLetters;
-
-  @Option(names = "--turkish", description = "Keep dotted and dotless i apart.")
-  private boolean turkish;
-
-  @Option(
-      names = "--skip-capitalised",
-      description = "Skip capitalised entries among lower-case ones: names, in English.")
-  private boolean skipCapitalised;
-
-  @Option(names = "--plain-q", description = "Read a lone Q as Q, not as the Qu tile.")
-  private boolean plainQ;
-
   private @Nullable WordList list;
   private @Nullable TrieDictionary dictionary;
 
-  /**
-   * Returns the notation for boards and dice. It leaves accents alone, so that a board is shown as
-   * given.
-   */
-  Notation notation() {
-    Notation notation = Notation.standard().withFolding(casing());
-    return plainQ ? notation.withPlainQ() : notation;
+  /** Returns the language asked for, or else English. A list of the user's is no language. */
+  Language language() {
+    return language.language();
   }
 
-  private Folding casing() {
-    return turkish ? Folding.standard().withTurkishI() : Folding.standard();
-  }
-
-  private Folding folding() {
-    if (keptLetters != null) {
-      return casing().withoutAccentsExcept(keptLetters);
-    }
-    return foldAccents ? casing().withoutAccents() : casing();
+  /** Returns whether the words come from --dictionary, in place of the language's. */
+  boolean isOwnList() {
+    return lists.isGiven();
   }
 
   /** Returns whether the words are the bundled English. */
   boolean isEnglish() {
-    return files.isEmpty();
+    return !isOwnList() && language.isEnglish();
+  }
+
+  /** Returns the notation for boards and dice, which tells the user each warning once. */
+  Notation notation(Console console) {
+    Notation notation = language.isGiven() ? language().notation() : Notation.standard();
+    return lists.adjust(notation).withWarnings(console.tellingOnce());
   }
 
   /** Loads the dictionary at the first call, and tells the user what was skipped. */
   TrieDictionary dictionary(Console console) throws IOException {
-    if (keptLetters != null && isEnglish()) {
+    if (language.isGiven() && isOwnList()) {
       throw new IllegalArgumentException(
-          "--keep-letters needs --dictionary: the bundled English folds every accent");
+          "give --language or --dictionary, not both; pack makes a language of a word list");
     }
     if (dictionary == null) {
-      WordListReader reader = WordListReader.standard().withFolding(folding());
-      for (Path file : files) {
-        WordList next = (skipCapitalised ? reader.withoutCapitalised() : reader).read(file);
-        if (!next.report().isClean()) {
-          console.tell(file + ": " + next.report());
-        }
-        list = list == null ? next : list.plus(next.words());
-      }
-      dictionary = list == null ? English.dictionary() : TrieDictionary.of(list);
+      list = lists.read(console);
+      dictionary = list == null ? language().dictionary() : TrieDictionary.of(list);
     }
     return dictionary;
   }
 
   /** Returns a folder's subfolder for the loaded words, or the folder itself for English. */
   Path ownFolder(Path folder) {
-    // The hash codes of lists and strings are specified, so the name is the same in every JVM.
-    return list == null
-        ? folder
-        : folder.resolve("words-" + HexFormat.of().toHexDigits(list.words().hashCode()));
+    if (list != null) {
+      // The hash codes of lists and strings are specified, so the name is the same in every JVM.
+      return folder.resolve("words-" + HexFormat.of().toHexDigits(list.words().hashCode()));
+    }
+    return language.isEnglish() ? folder : folder.resolve("language-" + language().id());
   }
 
   /** Returns a solver with the lengths asked for. */
@@ -124,10 +87,10 @@ final class WordOptions {
     return maxLength == null ? solver : solver.withMaxLength(maxLength);
   }
 
-  /** Returns a mode with the minimum length asked for. */
+  /** Returns a mode with the language's dice, and the minimum length asked for. */
   GameMode adjust(GameMode mode) {
     checkLengths(mode.minLength());
-    return minLength == null ? mode : mode.withMinLength(minLength);
+    return language.adjust(minLength == null ? mode : mode.withMinLength(minLength));
   }
 
   /** Returns a challenge with the maximum length asked for. */
@@ -145,7 +108,7 @@ final class WordOptions {
 
   /** Says which option would help if the list's accented words cannot match a board. */
   void warnOfAccents(Board board, Console console) {
-    if (list != null && keptLetters == null) {
+    if (list != null && !lists.keepsLetters()) {
       list.accentWarning(board)
           .ifPresent(warning -> console.tell(warning + "; --fold-accents does that"));
     }

@@ -74,7 +74,7 @@ class CommandLineTest {
     assertThat(run("solve", "cats", "dogq", "--dictionary", words)).isEqualTo(expected);
     assertThat(
             run("solve", "--file", file("board", "Mine:\r\ncats\r\ndogq"), "--dictionary", words))
-        .isEqualTo(expected);
+        .isEqualTo(new Run(0, expected.out(), "boggle: skipped line 1 as a title: \"Mine:\"\n"));
     assertThat(pipe("c,a,t,s\nd,o,g,qu\n", "solve", "--file", "-", "--dictionary", words))
         .isEqualTo(expected);
   }
@@ -127,7 +127,7 @@ class CommandLineTest {
     assertThat(run("solve", "e t e", "--dictionary", list))
         .matches(run -> run.err().contains("--fold-accents") && run.out().contains("0 words"));
     assertThat(run("solve", "e t e", "--dictionary", list, "--fold-accents"))
-        .matches(run -> run.err().isEmpty() && run.out().contains("\nete\n"));
+        .matches(run -> !run.err().contains("accents") && run.out().contains("\nete\n"));
     assertThat(run("solve", "e t e", "--dictionary", list, "--keep-letters", "é").out())
         .contains("0 words");
     assertThat(run("solve", "c o q", "--dictionary", list, "--plain-q").out()).contains("\ncoq\n");
