@@ -30,12 +30,12 @@ class ListOrderProperties {
 
     final String start;
     final String end;
-    final String[] lines;
+    final String lines;
 
     Form(String start, String end, String... lines) {
       this.start = start;
       this.end = end;
-      this.lines = lines;
+      this.lines = String.join("¶", lines);
     }
   }
 
@@ -46,7 +46,7 @@ class ListOrderProperties {
     Random random = new Random(seed);
     TreeSet<String> words = new TreeSet<>();
     List<String> lines = new ArrayList<>();
-    for (String pattern : form.lines) {
+    for (String pattern : form.lines.split("¶", -1)) {
       for (int i = 0; i < each; i++) {
         String line = pattern.replace("!", "");
         while (line.contains("%s")) {
