@@ -7,10 +7,14 @@ import io.github.boggle4j.examples.host.HostSettings;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.time.Ticker;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +49,7 @@ final class HostCommand implements Callable<Integer> {
         new Dealer(
             words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
     // Lengths that contradict a mode are refused now, and not when someone picks it.
-    GameMode.standardModes().forEach(words::adjust);
+    List<GameMode> modes = GameMode.standardModes().stream().map(words::adjust).toList();
     Definitions definitions = new Definitions();
     GameServer server =
         start(
@@ -54,6 +58,7 @@ final class HostCommand implements Callable<Integer> {
                 port,
                 dealer,
                 words::adjust,
+                variant(modes),
                 word -> words.isEnglish() ? definitions.of(word) : List.of(),
                 Ticker.system()));
     console.println("Play at http://localhost:" + server.port());
@@ -68,6 +73,17 @@ final class HostCommand implements Callable<Integer> {
     }
     console.tell("Ctrl+C stops the server and ends its games");
     return 0;
+  }
+
+  private String variant(List<GameMode> modes) {
+    String ids = modes.stream().map(GameMode::id).collect(Collectors.joining(" "));
+    String rules =
+        modes.equals(GameMode.standardModes())
+            ? ""
+            : "rules-" + HexFormat.of().toHexDigits(ids.hashCode());
+    return Stream.of(words.ownFolder(Path.of("")).toString(), rules)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("."));
   }
 
   private static GameServer start(HostSettings settings) throws IOException {

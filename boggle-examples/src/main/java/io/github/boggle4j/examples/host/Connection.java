@@ -49,7 +49,7 @@ final class Connection {
   private void carryOut(Request request) throws Refusal {
     switch (request.type()) {
       case "create", "join", "resume" -> room = enter(request);
-      case "start" -> room().start(outbox);
+      case "start" -> room().start(outbox, request.flag("countdown"));
       case "guess" -> room().guess(outbox, request);
       case "define" -> define(request.word());
       case "leave" -> {
@@ -64,15 +64,16 @@ final class Connection {
     if (room != null) {
       throw new Refusal(Code.WRONG_TIME, "You are already in a room.");
     }
+    Client client = new Client(outbox, inviteOrigin, request.flag("heartbeat"));
     if (request.type().equals("resume")) {
-      return rooms.resume(request.roomCode(), request.text("token"), outbox, inviteOrigin);
+      return rooms.resume(request.roomCode(), request.text("token"), client);
     }
     String name = request.name();
     if (request.type().equals("create")) {
-      return rooms.create(request.options(), name, address, outbox, inviteOrigin);
+      return rooms.create(request.options(settings.dealer()), name, address, client);
     }
     Room found = rooms.find(request.roomCode(), address);
-    found.join(name, outbox, inviteOrigin);
+    found.join(name, request.has("token") ? request.text("token") : "", client);
     return found;
   }
 
@@ -92,7 +93,7 @@ final class Connection {
   }
 
   /** Cuts a client that has not answered the last ping, or has still not entered a room. */
-  void heartbeat() {
+  void ping() {
     if (awaitingPong || (pinged && room == null)) {
       outbox.cut();
     } else {

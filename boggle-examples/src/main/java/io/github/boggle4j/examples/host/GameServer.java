@@ -6,6 +6,8 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.util.JavalinBindException;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
+import jakarta.servlet.ServletContextEvent;
+import jakarta.servlet.ServletContextListener;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -16,7 +18,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
 /** The multiplayer server: one page and one WebSocket. Its rooms live in memory. */
 public final class GameServer implements AutoCloseable {
@@ -50,7 +54,8 @@ public final class GameServer implements AutoCloseable {
       throw new IOException("port " + settings.port() + " is taken or not allowed", e);
     }
     server.repeat(server.rooms::update, UPDATE_MILLIS);
-    server.repeat(server::heartbeat, Limits.HEARTBEAT.toMillis());
+    server.repeat(server.rooms::beat, Limits.HEARTBEAT.toMillis());
+    server.repeat(server::ping, Limits.PING_INTERVAL.toMillis());
     return server;
   }
 
@@ -72,13 +77,28 @@ public final class GameServer implements AutoCloseable {
         sockets -> {
           sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
           sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
-          sockets.setIdleTimeout(Limits.HEARTBEAT.multipliedBy(3));
+          sockets.setIdleTimeout(Limits.PING_INTERVAL.multipliedBy(3));
         });
+    config.jetty.modifyServletContextHandler(GameServer::refuseCompression);
+    Page page = new Page(settings);
     config.routes.before(OriginGuard::checkHost);
-    config.routes.get("/", request -> Page.serve(request, "index.html"));
-    config.routes.get("/assets/{file}", request -> Page.serve(request, request.pathParam("file")));
+    config.routes.get("/", request -> page.serve(request, "index.html"));
+    config.routes.get("/assets/{file}", request -> page.serve(request, request.pathParam("file")));
     config.routes.wsBeforeUpgrade("/v1/play", OriginGuard::checkSocket);
     config.routes.ws("/v1/play", this::listen);
+  }
+
+  /** Browsers ask for it, and it costs about 110 KB a socket outside the heap. */
+  private static void refuseCompression(ServletContextHandler context) {
+    context.addEventListener(
+        new ServletContextListener() {
+          @Override
+          public void contextInitialized(ServletContextEvent event) {
+            WebSocketServerComponents.getWebSocketComponents(context)
+                .getExtensionRegistry()
+                .unregister("permessage-deflate");
+          }
+        });
   }
 
   private void listen(WsConfig events) {
@@ -117,8 +137,8 @@ public final class GameServer implements AutoCloseable {
     }
   }
 
-  void heartbeat() {
-    connections.values().forEach(Connection::heartbeat);
+  void ping() {
+    connections.values().forEach(Connection::ping);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own faults.

@@ -14,6 +14,8 @@ import java.util.function.UnaryOperator;
  * @param lan whether to listen on every network, and not only on loopback
  * @param port the port, or 0 for any that is free
  * @param houseRules turns a standard mode into the one that is played
+ * @param variant names the words and house rules, so that browsers keep their best scores apart;
+ *     empty for the usual game
  * @param definitions gives a word's senses; it may be slow, and is called from many threads
  * @param ticker times rounds and limits
  */
@@ -22,5 +24,6 @@ public record HostSettings(
     int port,
     Dealer dealer,
     UnaryOperator<GameMode> houseRules,
+    String variant,
     Function<String, List<Definition>> definitions,
     Ticker ticker) {}

@@ -38,6 +38,7 @@ final class Outbox {
   }
 
   void close() {
+    socket.setIdleTimeout(Limits.CLOSING);
     socket.close(StatusCode.NORMAL, "", Callback.NOOP);
   }
 

@@ -1,9 +1,12 @@
 package io.github.boggle4j.examples.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,9 +18,18 @@ final class Page {
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-  private Page() {}
+  /** What the home screen needs to know of the server, as attributes of the page's body. */
+  private final String body;
 
-  static void serve(Context request, String file) throws IOException {
+  Page(HostSettings settings) {
+    body =
+        "<body data-variant=\"%s\" data-difficulty=\"%s\">"
+            .formatted(
+                URLEncoder.encode(settings.variant(), UTF_8),
+                Messages.spelling(settings.dealer().usualLevel()));
+  }
+
+  void serve(Context request, String file) throws IOException {
     Matcher name = FILE.matcher(file);
     String type = name.matches() ? TYPES.get(name.group(1)) : null;
     if (type == null) {
@@ -27,13 +39,14 @@ final class Page {
       if (in == null) {
         throw new NotFoundResponse();
       }
+      String text = new String(in.readAllBytes(), UTF_8);
       request
           .contentType(type + "; charset=utf-8")
           .header("Content-Security-Policy", policy(request))
           .header("X-Content-Type-Options", "nosniff")
           .header("Referrer-Policy", "no-referrer")
           .header("Cache-Control", "no-cache")
-          .result(in.readAllBytes());
+          .result(type.equals("text/html") ? text.replace("<body>", body) : text);
     }
   }
 

@@ -7,6 +7,7 @@ import io.github.boggle4j.time.Ticker;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class Player {
   private final String token;
   private final Ticker ticker;
   private @Nullable Outbox outbox;
+  private boolean wantsHeartbeat;
   private long disconnectedAt;
   private boolean left;
   private int wordCount;
@@ -40,7 +42,7 @@ final class Player {
   }
 
   boolean answersTo(String candidate) {
-    return !left && MessageDigest.isEqual(token.getBytes(UTF_8), candidate.getBytes(UTF_8));
+    return MessageDigest.isEqual(token.getBytes(UTF_8), candidate.getBytes(UTF_8));
   }
 
   /** Returns whether another name would pass for this player's. */
@@ -52,9 +54,11 @@ final class Player {
     return Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("[ \\p{Cf}]", "");
   }
 
-  void connect(Outbox next) {
+  void connect(Client client) {
     Outbox previous = outbox;
-    outbox = next;
+    outbox = client.outbox();
+    wantsHeartbeat = client.wantsHeartbeat();
+    left = false;
     if (previous != null) {
       previous.dismiss(new Refusal(Code.REPLACED, "You are now playing in another window."));
     }
@@ -86,9 +90,22 @@ final class Player {
     return outbox != null;
   }
 
+  boolean wantsHeartbeat() {
+    return wantsHeartbeat;
+  }
+
+  boolean hasLeft() {
+    return left;
+  }
+
   /** Returns whether the player has left, or has been away too long to wait for. */
   boolean isGone() {
-    return left || (outbox == null && ticker.nanos() - disconnectedAt >= Limits.ABSENCE.toNanos());
+    return left || (outbox == null && absenceLeft().compareTo(Duration.ZERO) <= 0);
+  }
+
+  /** Returns how much longer the seat waits for a player who is not connected. */
+  Duration absenceLeft() {
+    return Limits.ABSENCE.minusNanos(ticker.nanos() - disconnectedAt);
   }
 
   void send(String message) {

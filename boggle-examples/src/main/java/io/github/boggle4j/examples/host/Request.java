@@ -6,13 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.examples.host.Refusal.Code;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.match.SharingRule;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -54,7 +58,7 @@ final class Request {
   }
 
   String roomCode() throws Refusal {
-    return text("room").strip().toUpperCase(Locale.ROOT);
+    return GAPS.matcher(text("room")).replaceAll("").toUpperCase(Locale.ROOT);
   }
 
   String word() throws Refusal {
@@ -74,14 +78,44 @@ final class Request {
     return name;
   }
 
-  RoomOptions options() throws Refusal {
-    if (has("daily") && !fields.path("daily").isBoolean()) {
-      throw malformed("daily", "true or false");
+  /** A flag that is left out is false. */
+  boolean flag(String field) throws Refusal {
+    if (has(field) && !fields.path(field).isBoolean()) {
+      throw malformed(field, "true or false");
     }
+    return fields.path(field).asBoolean();
+  }
+
+  OptionalInt round() throws Refusal {
+    return number("round", 1, Limits.ROUNDS);
+  }
+
+  private OptionalInt number(String field, int least, int most) throws Refusal {
+    if (!has(field)) {
+      return OptionalInt.empty();
+    }
+    JsonNode number = fields.path(field);
+    if (!number.isInt() || number.asInt() < least || number.asInt() > most) {
+      throw malformed(field, "a whole number from " + least + " to " + most);
+    }
+    return OptionalInt.of(number.asInt());
+  }
+
+  RoomOptions options(Dealer dealer) throws Refusal {
+    boolean daily = flag("daily");
+    GameMode mode = choice("mode", GameMode.standardModes(), GameMode::id);
+    OptionalInt seconds =
+        number("seconds", Limits.SHORTEST_ROUND_SECONDS, Limits.LONGEST_ROUND_SECONDS);
+    List<Level> levels =
+        dealer.usualLevel() == Level.PLAIN ? List.of(Level.PLAIN) : List.of(Level.values());
     return new RoomOptions(
-        choice("mode", GameMode.standardModes(), GameMode::id),
+        mode,
+        seconds.isPresent()
+            ? Duration.ofSeconds(seconds.getAsInt())
+            : mode.timeLimit().orElseThrow(),
+        has("difficulty") ? choice("difficulty", levels, Messages::spelling) : dealer.usualLevel(),
         choice("rule", List.of(SharingRule.values()), Messages::spelling),
-        fields.path("daily").asBoolean());
+        daily);
   }
 
   private <T> T choice(String field, List<T> choices, Function<T, String> spelling) throws Refusal {

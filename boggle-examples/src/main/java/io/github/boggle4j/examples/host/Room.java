@@ -1,18 +1,12 @@
 package io.github.boggle4j.examples.host;
 
 import io.github.boggle4j.examples.deal.Deal;
-import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.host.Refusal.Code;
-import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.match.Match;
-import io.github.boggle4j.match.Standing;
 import io.github.boggle4j.time.Urgency;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,19 +15,23 @@ import org.jspecify.annotations.Nullable;
  * <p>One lock guards a room, and messages are queued under it so that they arrive in order.
  */
 final class Room {
+  /** A round that is being counted down to. */
+  private record Upcoming(Deal deal, long startsAt) {}
+
   private final String code;
   private final RoomOptions options;
   private final HostSettings settings;
-  private final List<Player> players = new ArrayList<>();
-  private List<Standing> totals = List.of();
-  private @Nullable Match match;
-  private int round;
+  private final Seats seats;
+  private @Nullable Upcoming upcoming;
+  private @Nullable RoomRound round;
 
   /** True from a round's start until its results are sent. */
   private boolean playing;
 
   private Urgency announcedUrgency = Urgency.CALM;
+  private List<Player> announcedPlayers = List.of();
   private boolean playersChanged;
+  private boolean heartbeatDue;
   private long lastActive;
   private boolean closed;
 
@@ -41,112 +39,133 @@ final class Room {
     this.code = code;
     this.options = options;
     this.settings = settings;
-    this.lastActive = settings.ticker().nanos();
+    this.seats = new Seats(settings.ticker());
+    this.lastActive = now();
   }
 
-  synchronized void join(String name, Outbox outbox, String origin) throws Refusal {
+  /** The token is that of an earlier seat under this name, or empty. */
+  synchronized void join(String name, String token, Client client) throws Refusal {
     update();
     if (closed) {
-      throw new Refusal(Code.NO_ROOM, "That room has closed.");
+      throw new Refusal(Code.NO_ROOM, "That room has closed. Create a new one.");
     }
-    if (players.size() >= Limits.PLAYERS) {
-      throw new Refusal(Code.ROOM_FULL, "The room is full: it seats " + Limits.PLAYERS + ".");
-    }
-    if (players.stream().anyMatch(player -> player.isCalled(name))) {
-      throw new Refusal(Code.NAME_TAKEN, "Someone in the room has that name. Pick another.");
-    }
-    Player player = new Player(name, settings.ticker());
-    players.add(player);
-    if (match != null && playing) {
-      match.join(name);
-    }
-    lastActive = settings.ticker().nanos();
-    seat(player, outbox, origin);
+    Player player = seats.join(name, token);
+    lastActive = now();
+    seat(player, client);
   }
 
   /** Returns false if the token is nobody's. */
-  synchronized boolean resume(String token, Outbox outbox, String origin) {
+  synchronized boolean resume(String token, Client client) throws Refusal {
     update();
-    Optional<Player> owner = players.stream().filter(player -> player.answersTo(token)).findAny();
-    owner.ifPresent(player -> seat(player, outbox, origin));
+    Optional<Player> owner = closed ? Optional.empty() : seats.resume(token);
+    owner.ifPresent(player -> seat(player, client));
     return owner.isPresent();
   }
 
-  private void seat(Player player, Outbox outbox, String origin) {
-    player.connect(outbox);
-    player.send(Messages.welcome(code, options, player, Invite.to(code, origin)));
-    showMatch(player);
+  private void seat(Player player, Client client) {
+    if (round != null && playing && !round.includes(player)) {
+      round.match().join(player.name());
+      seats.joinRound(player);
+    }
+    player.connect(client);
+    player.send(Messages.welcome(code, options, player, Invite.to(code, client.inviteOrigin())));
+    showRound(player);
     playersChanged = true;
   }
 
-  private void showMatch(Player player) {
-    if (match == null || !player.isConnected()) {
+  private void showRound(Player player) {
+    if (round == null || !player.isConnected()) {
       return;
     }
     if (playing) {
-      player.send(Messages.round(round, match, player));
-      player.send(Messages.clock(match));
+      player.send(RoundMessages.round(round, player));
+      player.send(RoundMessages.clock(round.match()));
     } else {
-      player.send(Messages.results(round, match, totals, player));
+      player.send(RoundMessages.results(round, seats.totals(), player));
     }
   }
 
-  synchronized void start(Outbox from) throws Refusal {
+  /** Choosing a board can be slow, so it is done outside the lock. */
+  void start(Outbox from, boolean countDown) throws Refusal {
+    Deal deal = options.deal(nextRoundNumber(from), settings);
+    synchronized (this) {
+      // Another player may have been quicker.
+      nextRoundNumber(from);
+      if (upcoming == null) {
+        Duration wait = countDown && seats.present().size() > 1 ? Limits.COUNTDOWN : Duration.ZERO;
+        upcoming = new Upcoming(deal, now() + wait.toNanos());
+        playersChanged = true;
+        lastActive = now();
+        update();
+      }
+    }
+  }
+
+  private synchronized int nextRoundNumber(Outbox from) throws Refusal {
     playerAt(from);
     update();
     if (playing) {
       throw new Refusal(Code.WRONG_TIME, "The round has already started.");
     }
-    if (round == Limits.ROUNDS) {
+    if (roundsStarted() == Limits.ROUNDS) {
       throw new Refusal(
           Code.WRONG_TIME, "A room plays at most " + Limits.ROUNDS + " rounds. Create a new one.");
     }
-    players.removeIf(Player::isGone);
-    List<String> names = players.stream().map(Player::name).toList();
-    totals = totals.stream().filter(total -> names.contains(total.player())).toList();
-    Challenge challenge = nextDeal().challenge();
-    match = Match.start(challenge, options.rule(), names, settings.ticker());
-    round++;
-    playing = true;
-    announcedUrgency = match.urgency();
-    lastActive = settings.ticker().nanos();
-    playersChanged = true;
-    for (Player player : players) {
-      player.setWordCount(0);
-      showMatch(player);
-    }
+    return roundsStarted() + 1;
   }
 
-  private Deal nextDeal() {
-    Dealer dealer = settings.dealer();
-    GameMode mode = settings.houseRules().apply(options.mode());
-    return options.daily() && round == 0
-        ? dealer.daily(mode)
-        : dealer.roll(mode, dealer.usualLevel(), ThreadLocalRandom.current().nextLong());
+  private int roundsStarted() {
+    return round == null ? 0 : round.number();
+  }
+
+  private void begin(Deal deal) {
+    upcoming = null;
+    round =
+        new RoomRound(
+            roundsStarted() + 1, deal, options.rule(), seats.startRound(), settings.ticker());
+    playing = true;
+    announcedUrgency = round.match().urgency();
+    playersChanged = true;
+    seats.present().forEach(this::showRound);
   }
 
   synchronized void guess(Outbox from, Request request) throws Refusal {
     Player player = playerAt(from);
-    if (match == null || !match.players().contains(player.name())) {
+    if (round == null || !round.includes(player)) {
       throw new Refusal(Code.WRONG_TIME, "Wait for the round to start.");
     }
-    Verdict verdict =
-        request.has("path")
-            ? match.guess(player.name(), request.path(match.challenge()))
-            : match.guess(player.name(), request.word());
+    if (request.round().orElse(round.number()) != round.number()) {
+      throw new Refusal(Code.WRONG_TIME, "That round is not being played.");
+    }
+    if (request.flag("done")) {
+      finishEarly(round, player);
+      return;
+    }
+    Verdict verdict = round.guess(player, request);
     if (verdict.isAccepted()) {
       player.setWordCount(player.wordCount() + 1);
       playersChanged = true;
     }
-    player.send(Messages.verdict(verdict));
+    player.send(RoundMessages.verdict(verdict, round, player));
+  }
+
+  private void finishEarly(RoomRound current, Player player) throws Refusal {
+    if (!playing) {
+      showRound(player);
+    } else if (seats.present().size() > 1) {
+      throw new Refusal(Code.WRONG_TIME, "Only a player who is alone can finish early.");
+    } else {
+      current.finish();
+      update();
+    }
   }
 
   /** Returns whether a word is one of those that the last round's results show to everyone. */
   synchronized boolean hasRevealed(String word) throws Refusal {
-    if (match == null || playing) {
+    if (round == null || playing) {
       throw new Refusal(Code.WRONG_TIME, "Definitions come at the end of a round.");
     }
-    return match.challenge().words().stream().anyMatch(listed -> listed.word().equals(word));
+    return round.match().challenge().words().stream().anyMatch(each -> each.word().equals(word));
   }
 
   synchronized void leave(Outbox from) throws Refusal {
@@ -155,49 +174,73 @@ final class Room {
   }
 
   synchronized void disconnect(Outbox outbox) {
-    players.stream().filter(player -> player.uses(outbox)).forEach(Player::disconnect);
+    seats.using(outbox).ifPresent(Player::disconnect);
     playersChanged = true;
   }
 
   private Player playerAt(Outbox outbox) throws Refusal {
-    return players.stream()
-        .filter(player -> player.uses(outbox))
-        .findAny()
+    return seats
+        .using(outbox)
         .orElseThrow(() -> new Refusal(Code.NO_SEAT, "You are no longer in this room."));
+  }
+
+  /** Has the next update repeat the list of players to those who asked for a heartbeat. */
+  synchronized void beat() {
+    heartbeatDue = true;
   }
 
   /** Tells the players what has changed. Word counts wait for this, so that several go as one. */
   synchronized void update() {
-    if (match == null) {
-      // Later, a seat is kept until the next round, so that nobody inherits its name and words.
-      playersChanged |= players.removeIf(Player::isGone);
-    } else if (playing && match.isOver()) {
-      playing = false;
-      totals = Standing.totals(List.of(totals, match.standings()));
-      players.forEach(this::showMatch);
-    } else if (playing && match.urgency() != announcedUrgency) {
-      announcedUrgency = match.urgency();
-      broadcast(Messages.clock(match));
+    if (upcoming != null && now() - upcoming.startsAt() >= 0) {
+      begin(upcoming.deal());
+    } else if (round != null && playing) {
+      followClock(round);
     }
-    if (playersChanged) {
-      playersChanged = false;
-      broadcast(Messages.players(players));
+    announcePlayers();
+  }
+
+  private void followClock(RoomRound current) {
+    if (current.match().isOver()) {
+      playing = false;
+      seats.addToTotals(current.match().standings());
+      seats.present().forEach(this::showRound);
+    } else if (current.match().urgency() != announcedUrgency) {
+      announcedUrgency = current.match().urgency();
+      String clock = RoundMessages.clock(current.match());
+      seats.present().forEach(player -> player.send(clock));
     }
   }
 
-  private void broadcast(String message) {
-    players.forEach(player -> player.send(message));
+  private void announcePlayers() {
+    List<Player> present = seats.present();
+    boolean changed = playersChanged || !present.equals(announcedPlayers);
+    List<Player> readers =
+        present.stream()
+            .filter(each -> changed || (heartbeatDue && each.wantsHeartbeat()))
+            .toList();
+    playersChanged = false;
+    heartbeatDue = false;
+    announcedPlayers = present;
+    if (!readers.isEmpty()) {
+      Duration startsIn = upcoming == null ? null : Duration.ofNanos(upcoming.startsAt() - now());
+      String message = Messages.players(present, startsIn, playing ? round : null);
+      readers.forEach(player -> player.send(message));
+    }
   }
 
   /** Closes the room if it is deserted or idle, and returns whether it did. */
   synchronized boolean closeIfIdle() {
-    closed =
-        players.stream().allMatch(Player::isGone)
-            || settings.ticker().nanos() - lastActive >= Limits.IDLENESS.toNanos();
+    List<Player> present = seats.present();
+    closed = present.isEmpty() || now() - lastActive >= Limits.IDLENESS.toNanos();
     if (closed) {
-      Refusal reason = new Refusal(Code.ROOM_CLOSED, "The room closed because nobody played.");
-      players.forEach(player -> player.dismiss(reason));
+      Refusal reason =
+          new Refusal(Code.ROOM_CLOSED, "The room closed because nobody played. Create a new one.");
+      present.forEach(player -> player.dismiss(reason));
     }
     return closed;
+  }
+
+  private long now() {
+    return settings.ticker().nanos();
   }
 }

@@ -30,8 +30,7 @@ final class Rooms {
     this.settings = settings;
   }
 
-  synchronized Room create(
-      RoomOptions options, String name, InetAddress from, Outbox outbox, String origin)
+  synchronized Room create(RoomOptions options, String name, InetAddress from, Client client)
       throws Refusal {
     if (open.size() >= Limits.ROOMS) {
       throw new Refusal(
@@ -45,7 +44,7 @@ final class Rooms {
     String code = unusedCode();
     Room room = new Room(code, options, settings);
     // Seated first, because an empty room would be freed at once.
-    room.join(name, outbox, origin);
+    room.join(name, "", client);
     open.put(code, new Entry(room, from));
     return room;
   }
@@ -72,18 +71,28 @@ final class Rooms {
     Entry entry = open.get(code);
     if (entry == null) {
       misses.count();
-      throw new Refusal(Code.NO_ROOM, "There is no room with that code.");
+      throw new Refusal(
+          Code.NO_ROOM,
+          "There is no room with that code. Check its "
+              + CODE_LENGTH
+              + " letters, or ask for the link. A room closes when everyone has left.");
     }
     return entry.room();
   }
 
   /** A wrong code and a wrong token get one answer, so this is no way to search for codes. */
-  synchronized Room resume(String code, String token, Outbox outbox, String origin) throws Refusal {
+  synchronized Room resume(String code, String token, Client client) throws Refusal {
     Entry entry = open.get(code);
-    if (entry == null || !entry.room().resume(token, outbox, origin)) {
-      throw new Refusal(Code.NO_SEAT, "The room has closed, or your seat in it was given up.");
+    if (entry == null || !entry.room().resume(token, client)) {
+      throw new Refusal(
+          Code.NO_SEAT,
+          "Your seat is gone: the room closed while you were away, or the server was restarted. Ask for a new link, or create a room.");
     }
     return entry.room();
+  }
+
+  void beat() {
+    open.values().forEach(entry -> entry.room().beat());
   }
 
   /** Lets the next group of rooms tell their players what has changed, and frees the idle ones. */

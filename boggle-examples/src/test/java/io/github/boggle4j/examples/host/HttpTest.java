@@ -31,6 +31,15 @@ class HttpTest {
   }
 
   @Test
+  void theCompressionThatBrowsersOfferIsDeclined() throws IOException {
+    try (RawClient client = new RawClient(host.server.port())) {
+      assertThat(client.upgrade("localhost", "http://localhost"))
+          .startsWith("HTTP/1.1 101")
+          .doesNotContain("permessage-deflate");
+    }
+  }
+
+  @Test
   void thePageNeedsALocalHostToo() throws IOException {
     assertThat(head("/", "rebound.invalid")).startsWith("HTTP/1.1 403");
   }

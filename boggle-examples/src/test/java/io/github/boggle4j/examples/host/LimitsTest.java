@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.match.SharingRule;
 import java.io.IOException;
@@ -125,7 +126,9 @@ class LimitsTest {
   @Test
   void oneDeviceCannotTakeAllTheRooms() throws Exception {
     Rooms rooms = new Rooms(host.settings);
-    RoomOptions options = new RoomOptions(GameMode.CLASSIC, SharingRule.CANCEL, false);
+    RoomOptions options =
+        new RoomOptions(
+            GameMode.CLASSIC, Duration.ofMinutes(3), Level.PLAIN, SharingRule.CANCEL, false);
     // Real sockets here are all on loopback, which is exempt; this one leads nowhere.
     Session unconnected =
         (Session)
@@ -133,15 +136,15 @@ class LimitsTest {
                 getClass().getClassLoader(),
                 new Class<?>[] {Session.class},
                 (proxy, method, arguments) -> null);
-    Outbox outbox = new Outbox(unconnected);
+    Client client = new Client(new Outbox(unconnected), host.url(), false);
     InetAddress greedy = InetAddress.getByAddress(new byte[] {10, 0, 0, 1});
     InetAddress other = InetAddress.getByAddress(new byte[] {10, 0, 0, 2});
     for (int i = 0; i < Limits.ROOMS_PER_ADDRESS; i++) {
-      rooms.create(options, "Ann", greedy, outbox, host.url());
+      rooms.create(options, "Ann", greedy, client);
     }
-    assertThatThrownBy(() -> rooms.create(options, "Ann", greedy, outbox, host.url()))
+    assertThatThrownBy(() -> rooms.create(options, "Ann", greedy, client))
         .hasMessageContaining("already has 10 rooms");
-    assertThat(rooms.create(options, "Bob", other, outbox, host.url())).isNotNull();
+    assertThat(rooms.create(options, "Bob", other, client)).isNotNull();
   }
 
   private static JsonNode tryToCreate(TestClient client) {
@@ -180,8 +183,8 @@ class LimitsTest {
       silent.join("Bob", ann.room);
       ann.awaitPlayers("connected", "true", "true");
       ann.drop();
-      host.server.heartbeat();
-      host.server.heartbeat();
+      host.server.ping();
+      host.server.ping();
       TestClient again = host.resume(ann);
       again.awaitPlayers("connected", "true", "false");
       assertThat(again.start().path("round").asInt()).isEqualTo(1);
@@ -192,10 +195,10 @@ class LimitsTest {
   void aPingAnsweredJustBeforeEnteringCounts() {
     TestClient ann = host.connect();
     ann.send("start").refusal();
-    host.server.heartbeat();
+    host.server.ping();
     ann.send("start").refusal();
     ann.send("create", "name", "Ann", "mode", "classic", "rule", "cancel").start();
-    host.server.heartbeat();
+    host.server.ping();
     assertThat(ann.guess("cat")).isEqualTo("accepted");
   }
 
@@ -206,7 +209,7 @@ class LimitsTest {
     loiterer.send("start").refusal();
     ann.start();
     for (int beat = 0; beat < 2; beat++) {
-      host.server.heartbeat();
+      host.server.ping();
       // The first answer follows the ping, so the second follows the pong.
       ann.guess("zoo");
       ann.guess("zoo");

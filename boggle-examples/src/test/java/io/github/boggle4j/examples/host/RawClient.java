@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 
 /** A client that sends any header, and reads only when asked: it answers no ping. */
 final class RawClient implements AutoCloseable {
@@ -37,7 +39,8 @@ final class RawClient implements AutoCloseable {
         "/v1/play",
         host,
         "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-            + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nOrigin: "
+            + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+            + "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\nOrigin: "
             + origin
             + "\r\n");
   }
@@ -58,6 +61,12 @@ final class RawClient implements AutoCloseable {
     }
     frame.putInt(0).put(payload);
     socket.getOutputStream().write(frame.array(), 0, frame.position());
+  }
+
+  /** Reads until the server ends the connection, and throws if it is silent for too long. */
+  void awaitEnd(Duration patience) throws IOException {
+    socket.setSoTimeout((int) patience.toMillis());
+    socket.getInputStream().transferTo(OutputStream.nullOutputStream());
   }
 
   @Override

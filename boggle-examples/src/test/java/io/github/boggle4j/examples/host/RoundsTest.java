@@ -8,6 +8,7 @@ import com.google.zxing.qrcode.decoder.Decoder;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.puzzle.DailyPuzzle;
+import io.github.boggle4j.words.English;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,11 +117,108 @@ class RoundsTest {
     TestClient ann =
         host.connect()
             .send("create", "name", "Ann", "mode", "big", "rule", "cancel", "daily", true);
-    ann.start();
+    assertThat(ann.start().path("date").asText()).isEqualTo("2027-01-31");
     host.advance(Duration.ofMinutes(4));
-    ann.start();
+    assertThat(ann.start().has("date")).isFalse();
     Board daily = DailyPuzzle.of(TestServer.TODAY, GameMode.BIG).board();
     assertThat(host.rolled).hasSize(2).startsWith(daily).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aRoomChoosesItsLengthAndDifficulty() {
+    TestClient ann = create("seconds", 45, "difficulty", "easy");
+    assertThat(ann.next("welcome").toString()).contains("\"seconds\":45", "easy");
+    ann.start();
+    assertThat(ann.next("clock").path("remainingMillis").asInt()).isEqualTo(45_000);
+    create("seconds", 45, "difficulty", "hard").start();
+    create("seconds", 45, "daily", false).start();
+    List<Long> commonWords =
+        host.rolled.stream()
+            .map(board -> GameMode.CLASSIC.solver(English.dictionary()).solve(board).words())
+            .map(words -> words.stream().filter(English::isCommon).count())
+            .toList();
+    assertThat(commonWords.get(2)).isStrictlyBetween(commonWords.get(1), commonWords.get(0));
+    for (Object seconds : List.of(9, 601, 60.5, "60")) {
+      assertThat(create("seconds", seconds, "daily", false).next("error").toString())
+          .contains("bad-message", "10 to 600");
+    }
+  }
+
+  private TestClient create(String field, Object value, String other, Object otherValue) {
+    return host.connect()
+        .send(
+            "create",
+            "name",
+            "Ann",
+            "mode",
+            "classic",
+            "rule",
+            "cancel",
+            field,
+            value,
+            other,
+            otherValue);
+  }
+
+  @Test
+  void aCountdownKeepsTheBoardBackAndCostsNoTime() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    bob.awaitPlayers("name", "Ann", "Bob");
+    ann.send("start", "countdown", true);
+    assertThat(bob.next("players").path("startsInMillis").asInt()).isEqualTo(3000);
+    bob.send("start", "countdown", true);
+    assertThat(bob.send("guess", "word", "cat").refusal()).isEqualTo("wrong-time");
+    assertThat(bob.seen.toString()).doesNotContain("tiles");
+    host.advance(Limits.COUNTDOWN);
+    assertThat(bob.next("round").path("round").asInt()).isEqualTo(1);
+    assertThat(bob.next("clock").path("remainingMillis").asInt()).isEqualTo(180_000);
+  }
+
+  @Test
+  void onlyAPlayerAloneFinishesEarly() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    ann.start();
+    assertThat(ann.send("guess", "done", true).refusal()).isEqualTo("wrong-time");
+    bob.send("leave").next("closed");
+    assertThat(ann.send("guess", "done", true).next("results").path("finishedEarly").asBoolean())
+        .isTrue();
+  }
+
+  @Test
+  void aGuessThatWasDelayedPastItsRoundDoesNotScoreInTheNext() {
+    TestClient ann = host.create("Ann", "cancel");
+    ann.start();
+    host.endRound();
+    ann.start();
+    assertThat(ann.send("guess", "word", "cat", "round", 1).refusal()).isEqualTo("wrong-time");
+    assertThat(ann.guess("cat")).isEqualTo("accepted");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"first-finder, Ann", "cancel, ''", "everyone, ''"})
+  void onlyFirstFinderTellsAtOnceWhoHasAWord(String rule, String takenBy) {
+    TestClient ann = host.create("Ann", rule);
+    TestClient bob = host.join("Bob", ann);
+    ann.start();
+    assertThat(ann.send("guess", "word", "cat").next("verdict").has("takenBy")).isFalse();
+    assertThat(bob.send("guess", "word", "cat").next("verdict").path("takenBy").asText())
+        .isEqualTo(takenBy);
+    assertThat(host.resume(bob).next("round").at("/words/0/takenBy").asText()).isEqualTo(takenBy);
+  }
+
+  @Test
+  void aTeamSeesItsWordsButNotItsBonusWords() {
+    TestClient ann = host.create("Ann", "cooperate");
+    ann.start();
+    ann.guess("cat");
+    ann.guess(TestServer.HIDDEN);
+    assertThat(host.join("Bob", ann).next("players").path("team").toString())
+        .isEqualTo(
+            """
+            [{"finder":"Ann","points":1,"word":"cat"},{"finder":"Ann","points":1}]\
+            """);
   }
 
   @Test

@@ -2,6 +2,8 @@ package io.github.boggle4j.examples.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -80,6 +82,89 @@ class SeatsTest {
   }
 
   @Test
+  void aLeaverWhoKeptTheTokenGetsTheSeatAndTotalBackRoundsLater() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    ann.start();
+    ann.guess("cat");
+    ann.send("leave").next("closed");
+    assertThat(rejoin("Ann", ann, bob.token).refusal()).isEqualTo("name-taken");
+    TestClient again = rejoin("ANN", ann, ann.token);
+    assertThat(again.next("round").findValuesAsText("word")).containsExactly("cat");
+    again.send("leave").next("closed");
+    host.endRound();
+    bob.next("results");
+    bob.start();
+    host.endRound();
+    assertThat(bob.next("results").path("totals").findValuesAsText("name")).containsExactly("Bob");
+    assertThat(rejoin("Ann", ann, ann.token).next("results").at("/totals/0").toString())
+        .isEqualTo("{\"name\":\"Ann\",\"rank\":1,\"score\":1}");
+  }
+
+  private TestClient rejoin(String name, TestClient friend, String token) {
+    return host.connect().send("join", "room", friend.room, "name", name, "token", token);
+  }
+
+  @Test
+  void aLeaversSeatIsFreeAtOnceAndAFullRoomSaysWhenToTryAgain() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    TestClient cy = host.join("Cy", ann);
+    for (int i = 3; i < Limits.PLAYERS; i++) {
+      host.join("Player " + i, ann);
+    }
+    ann.start();
+    bob.send("leave").next("closed");
+    host.join("Di", ann);
+    assertThat(rejoin("Bob", ann, bob.token).next("error").path("message").asText())
+        .contains("full", "when someone has left");
+    cy.drop();
+    ann.awaitSomeoneAway();
+    host.advance(Duration.ofSeconds(150));
+    assertThat(rejoin("Bob", ann, bob.token).next("error").path("message").asText())
+        .contains("full", "in 8 minutes");
+    host.advance(Duration.ofMinutes(8));
+    rejoin("Bob", ann, bob.token).seated();
+    assertThat(host.resume(cy).refusal()).isEqualTo("no-seat");
+  }
+
+  @Test
+  void aRoomRemembersOnlySoManyWhoHaveGone() {
+    TestClient ann = host.create("Ann", "cancel");
+    ann.start();
+    for (int i = 1; i < Limits.REMEMBERED_PLAYERS; i++) {
+      host.join("Player " + i, ann).send("leave").next("closed");
+    }
+    assertThat(rejoin("Bob", ann, "").next("error").path("message").asText())
+        .contains("when the next round has started");
+    host.endRound();
+    ann.start();
+    assertThat(host.join("Bob", ann).guess("cat")).isEqualTo("accepted");
+  }
+
+  @Test
+  void aLeaversSocketIsLetGoEvenIfItDoesNotAnswerTheClose() throws IOException {
+    TestClient ann = host.create("Ann", "cancel");
+    try (RawClient leaver = new RawClient(host.server.port())) {
+      leaver.join("Bob", ann.room);
+      leaver.send("{\"type\":\"leave\"}");
+      // Well before the pings would cut it.
+      leaver.awaitEnd(Limits.PING_INTERVAL.dividedBy(2));
+    }
+  }
+
+  @Test
+  void onlyAClientThatAsksHearsFromAQuietRoom() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob =
+        host.connect().send("join", "room", ann.room, "name", "Bob", "heartbeat", true);
+    ann.awaitPlayers("name", "Ann", "Bob");
+    bob.awaitPlayers("name", "Ann", "Bob");
+    bob.awaitPlayers("name", "Ann", "Bob");
+    assertThat(ann.send("define", "word", "cat").take().path("type").asText()).isEqualTo("error");
+  }
+
+  @Test
   void namesAreOneLineOfAnyText() {
     TestClient client = host.connect();
     for (String name : List.of("", " \n", "\u200b", "x".repeat(Limits.NAME_LENGTH + 1))) {
@@ -96,7 +181,8 @@ class SeatsTest {
     bob.drop();
     ann.awaitPlayers("connected", "true", "false");
     host.advance(Limits.ABSENCE);
-    assertThat(host.resume(bob).refusal()).isEqualTo("no-seat");
+    ann.awaitPlayers("name", "Ann");
+    assertThat(host.resume(bob).next("error").toString()).contains("no-seat", "10 minutes", "Join");
   }
 
   @Test

@@ -70,6 +70,13 @@ final class TestClient {
     } while (!current.equals(List.of(values)));
   }
 
+  void awaitSomeoneAway() {
+    List<String> connected;
+    do {
+      connected = next("players").findValuesAsText("connected");
+    } while (!connected.contains("false"));
+  }
+
   /** Skips to the next message of a type. An unexpected error or close fails the test. */
   JsonNode next(String type) {
     while (true) {

@@ -27,8 +27,11 @@ final class TestServer implements AfterEachCallback {
 
   private static final Definitions DEFINITIONS = new Definitions();
 
-  /** The boards that the server rolled, for which {@link #BOARD} is put in. */
+  /** The boards that the server rolled, for which {@link #board} is put in. */
   final List<Board> rolled = Collections.synchronizedList(new ArrayList<>());
+
+  /** What every round is played on. */
+  volatile Board board = BOARD;
 
   private final AtomicLong nanos = new AtomicLong();
   private final HttpClient http = HttpClient.newHttpClient();
@@ -40,6 +43,7 @@ final class TestServer implements AfterEachCallback {
           0,
           new Dealer(English.dictionary(), this::onKnownBoard, () -> TODAY),
           mode -> mode,
+          "",
           DEFINITIONS::of,
           nanos::get);
   final GameServer server;
@@ -54,7 +58,7 @@ final class TestServer implements AfterEachCallback {
 
   private Challenge onKnownBoard(Challenge dealt) {
     rolled.add(dealt.board());
-    return Challenge.of(dealt.mode(), BOARD, English.dictionary()).withHiddenWords(HIDDEN::equals);
+    return Challenge.of(dealt.mode(), board, English.dictionary()).withHiddenWords(HIDDEN::equals);
   }
 
   String url() {
