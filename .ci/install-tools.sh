@@ -3,7 +3,7 @@
 set -euo pipefail
 source .ci/common.sh
 
-packages=(chromium fonts-dejavu-core gnupg openjdk-17-jdk shellcheck unzip xauth xvfb)
+packages=(chromium firefox-esr fonts-dejavu-core gnupg openjdk-17-jdk shellcheck unzip xauth xvfb)
 missing=()
 for package in "${packages[@]}"; do
   [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null)" = installed ] || missing+=("$package")

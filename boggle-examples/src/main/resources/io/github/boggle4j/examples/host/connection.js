@@ -1,35 +1,46 @@
-/** @import { Entry, Guess, Message, Request } from "./protocol.js" */
+/** @import { Entry, Message, Request } from "./protocol.js" */
 import { SOCKET_PATH } from "./protocol.js";
 
-const ANSWER_MILLIS = 8000;
-const FIRST_RETRY_MILLIS = 250;
-const LAST_RETRY_MILLIS = 4000;
+/**
+ * "lost" turns into "unreachable" after a few tries, and the tries go on. "failed" is final: the
+ * connection broke before it had a seat to go back to.
+ * @typedef {"connecting" | "seated" | "lost" | "unreachable" | "failed"} State
+ */
 
-/** The socket to one room. It resumes by itself, and repeats guesses that got no answer. */
+// The server's heartbeat comes every three seconds.
+const SILENCE_MILLIS = 8000;
+const PROBE_MILLIS = 4000;
+// The first entry is not tried again, so it is given longer.
+const ENTRY_MILLIS = 12_000;
+const FIRST_RETRY_MILLIS = 250;
+const LAST_RETRY_MILLIS = 2000;
+const TRIES_BEFORE_UNREACHABLE = 4;
+const STRAY_MILLIS = 60_000;
+
+/** The socket to one room. It notices when the line goes dead, and resumes by itself. */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Guess[]} */
-  #unanswered = [];
-  #seated = false;
-  #round = 0;
-  #retryMillis = FIRST_RETRY_MILLIS;
+  #attempt = new AbortController();
   #timeout = 0;
+  #failures = 0;
+  #seated = false;
+  /** Until then, the entry of a socket that we gave up on may still reach the server. */
+  #strayUntil = 0;
   /** @type {Entry} */
   #entry;
   #onMessage;
-  #onLost;
+  #onState;
 
   /**
    * @param {Entry} entry
    * @param {(message: Message) => void} onMessage
-   * @param {(retrying: boolean) => void} onLost
+   * @param {(state: State) => void} onState
    */
-  constructor(entry, onMessage, onLost) {
+  constructor(entry, onMessage, onState) {
     this.#entry = entry;
     this.#onMessage = onMessage;
-    this.#onLost = onLost;
-    this.reconnect();
+    this.#onState = onState;
   }
 
   /** The token of the seat, or empty before there is one. */
@@ -37,70 +48,79 @@ export class Connection {
     return this.#entry.type === "resume" ? this.#entry.token : "";
   }
 
-  reconnect() {
+  /** Connects now, in place of any socket that only looks open. */
+  async connect() {
     this.close();
-    const socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
-    socket.onopen = () => socket.send(JSON.stringify(this.#entry));
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
-    this.#socket = socket;
-    this.#expectAnswer();
+    if (this.#failures === 0) this.#onState("connecting");
+    const attempt = (this.#attempt = new AbortController());
+    this.#after(this.token ? PROBE_MILLIS : ENTRY_MILLIS, () => this.#lose());
+    // Firefox holds a WebSocket back for up to a minute after one has failed, so ask first.
+    const probe = fetch("/assets/icon.svg", { cache: "no-store", signal: attempt.signal });
+    const reachable = await probe.then((answer) => answer.text()).catch(() => "");
+    if (attempt.signal.aborted) return;
+    if (reachable) this.#openSocket();
+    else this.#lose();
   }
 
-  /** @param {Request} request */
+  /**
+   * Returns false, and sends nothing, while there is no seat.
+   * @param {Request} request
+   */
   send(request) {
-    if (request.type === "guess") this.#unanswered.push(request);
-    if (this.#seated) {
-      this.#socket?.send(JSON.stringify(request));
-      this.#expectAnswer();
-    }
+    if (this.#seated) this.#socket?.send(JSON.stringify(request));
+    return this.#seated;
   }
 
   close() {
-    this.#stopWaiting();
-    this.#seated = false;
+    clearTimeout(this.#timeout);
+    this.#attempt.abort();
     if (this.#socket) {
+      if (!this.#seated && this.#socket.readyState === WebSocket.OPEN) {
+        this.#strayUntil = Date.now() + STRAY_MILLIS;
+      }
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
+    this.#seated = false;
+  }
+
+  #openSocket() {
+    const socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
+    socket.onopen = () => socket.send(JSON.stringify({ ...this.#entry, heartbeat: true }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    this.#socket = socket;
+    this.#after(this.token ? SILENCE_MILLIS : ENTRY_MILLIS, () => this.#lose());
   }
 
   /** @param {Message} message */
   #receive(message) {
-    this.#stopWaiting();
+    this.#after(SILENCE_MILLIS, () => this.#lose());
     if (message.type === "welcome") {
       this.#entry = { type: "resume", room: message.room, token: message.token };
       this.#seated = true;
-      this.#retryMillis = FIRST_RETRY_MILLIS;
-    } else if (message.type === "round") {
-      const unanswered = this.#unanswered.splice(0);
-      if (message.round === this.#round) unanswered.forEach((guess) => this.send(guess));
-      this.#round = message.round;
-    } else if (
-      message.type === "verdict" ||
-      (message.type === "error" && message.request === "guess")
-    ) {
-      this.#unanswered.shift();
+      this.#failures = 0;
+      this.#onState("seated");
     }
-    this.#onMessage(message);
-  }
-
-  // A phone that changes network can leave a dead socket looking open.
-  #expectAnswer() {
-    this.#timeout ||= setTimeout(() => this.#lose(), ANSWER_MILLIS);
-  }
-
-  #stopWaiting() {
-    clearTimeout(this.#timeout);
-    this.#timeout = 0;
+    if (message.type === "error" && message.code === "replaced" && Date.now() < this.#strayUntil) {
+      this.#strayUntil = 0;
+      void this.connect();
+    } else {
+      this.#onMessage(message);
+    }
   }
 
   #lose() {
     this.close();
-    if (this.token) {
-      this.#timeout = setTimeout(() => this.reconnect(), this.#retryMillis);
-      this.#retryMillis = Math.min(2 * this.#retryMillis, LAST_RETRY_MILLIS);
-    }
-    this.#onLost(Boolean(this.token));
+    if (!this.token) return this.#onState("failed");
+    const wait = Math.min(FIRST_RETRY_MILLIS * 2 ** this.#failures++, LAST_RETRY_MILLIS);
+    this.#after(wait, () => this.connect());
+    this.#onState(this.#failures > TRIES_BEFORE_UNREACHABLE ? "unreachable" : "lost");
+  }
+
+  /** Only one thing is awaited at a time. @param {number} millis @param {() => void} action */
+  #after(millis, action) {
+    clearTimeout(this.#timeout);
+    this.#timeout = setTimeout(action, millis);
   }
 }

@@ -35,14 +35,22 @@ export const nameNode = (name) => element("bdi", "", name);
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * Returns a word as it is written, with its accents.
+ * @param {{word?: string, spelling?: string}} entry
+ */
+export const written = ({ word, spelling }) => spelling ?? word ?? "(hidden)";
+
 /** @param {"home" | "lobby" | "play" | "results"} id */
 export function showScreen(id) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
+  document.body.dataset.screen = id;
   byId("leave").hidden = id === "home";
+  byId(id).querySelector(".room-slot")?.append(byId("room"));
 }
 
-/** @param {string} text shown above the screen; empty for nothing */
-export function showNotice(text) {
-  byId("notice").textContent = text;
-  byId("notice").hidden = !text;
+/** @param {string} id a select @param {string} value */
+export function optionText(id, value) {
+  const { options } = typed(id, HTMLSelectElement);
+  return [...options].find((option) => option.value === value)?.text;
 }

@@ -22,6 +22,16 @@ export function dragTo(board, path, tile) {
 }
 
 /**
+ * As a drag, but a tap on the only tile clears it.
+ * @param {Board} board
+ * @param {number[]} path
+ * @param {number} tile
+ */
+export function tap(board, path, tile) {
+  return path.length === 1 && path[0] === tile ? [] : dragTo(board, path, tile);
+}
+
+/**
  * Returns the tile whose centre is within reach of a point, or -1.
  * @param {Board} board
  * @param {Point} point
@@ -34,15 +44,21 @@ function tileAt(board, { x, y }, reach) {
 }
 
 /**
- * Follows one finger, pen or mouse at a time, in place of any earlier listener.
+ * Follows every finger, pen and mouse, in place of any earlier listener. The one that last reached
+ * a tile draws the word, so a finger that only rests on the board is in nobody's way.
  * @param {HTMLElement} surface
  * @param {Board} board
- * @param {(path: number[]) => void} onChange
- * @param {(path: number[]) => void} onRelease gets an empty path if the drag was cancelled
+ * @param {object} listener
+ * @param {(path: number[]) => void} listener.onDrag
+ * @param {(path: number[]) => void} listener.onRelease gets an empty path after a cancelled drag
+ * @param {(tile: number) => void} listener.onTap
+ * @returns {() => void} makes it ignore the pointers that are down
  */
-export function followDrags(surface, board, onChange, onRelease) {
-  /** @type {{pointer: number, at: Point, path: number[]} | undefined} */
-  let drag;
+export function followPointers(surface, board, { onDrag, onRelease, onTap }) {
+  /** @type {Map<number, {at: Point, path: number[], dragged: boolean}>} */
+  const pointers = new Map();
+  /** @type {number | undefined} */
+  let leader;
 
   /** @param {PointerEvent} event */
   function locate(event) {
@@ -52,31 +68,45 @@ export function followDrags(surface, board, onChange, onRelease) {
   }
 
   surface.onpointerdown = (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
     const at = locate(event);
-    drag = { pointer: event.pointerId, at, path: dragTo(board, [], tileAt(board, at, 1)) };
-    onChange(drag.path);
+    const path = dragTo(board, [], tileAt(board, at, 1));
+    pointers.set(event.pointerId, { at, path, dragged: false });
+    if (leader !== undefined && pointers.get(leader)?.dragged) return;
+    leader = event.pointerId;
+    onDrag(path);
   };
 
   surface.onpointermove = (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const { at: from, path: before } = drag;
+    const pointer = pointers.get(event.pointerId);
+    if (!pointer) return;
+    const { at: from, path: before } = pointer;
     const to = locate(event);
     // A quick swipe can cross a whole tile between two events.
     const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_PER_TILE);
     for (let step = 1; step <= steps; step++) {
       const x = from.x + ((to.x - from.x) * step) / steps;
       const y = from.y + ((to.y - from.y) * step) / steps;
-      drag.path = dragTo(board, drag.path, tileAt(board, { x, y }, REACH));
+      pointer.path = dragTo(board, pointer.path, tileAt(board, { x, y }, REACH));
     }
-    drag.at = to;
-    if (drag.path !== before) onChange(drag.path);
+    pointer.at = to;
+    if (pointer.path === before) return;
+    pointer.dragged = true;
+    leader = event.pointerId;
+    onDrag(pointer.path);
   };
 
   surface.onpointerup = surface.onpointercancel = (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    onRelease(event.type === "pointerup" ? drag.path : []);
-    drag = undefined;
+    const pointer = pointers.get(event.pointerId);
+    pointers.delete(event.pointerId);
+    if (!pointer || leader !== event.pointerId) return;
+    leader = undefined;
+    const [tile] = pointer.path;
+    if (event.type === "pointercancel" || tile === undefined) onRelease([]);
+    else if (pointer.dragged) onRelease(pointer.path);
+    else onTap(tile);
   };
+
+  return () => pointers.clear();
 }

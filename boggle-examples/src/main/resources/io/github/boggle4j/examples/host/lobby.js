@@ -1,24 +1,19 @@
 /** @import { Player, Welcome } from "./protocol.js" */
-import { byId, element, nameNode, typed } from "./dom.js";
+import { byId, element, nameNode, optionText, typed } from "./dom.js";
 
 // Scanners need a light margin of four modules.
 const QR_MARGIN = 4;
 
-/** @param {Welcome} welcome */
-export function fillLobby({ room, link, qr, mode, rule, daily }) {
-  byId("room-label").textContent = byId("room-code").textContent = room;
+/** Fills in what the lobby and the results both show of the room. @param {Welcome} welcome */
+export function fillRoom({ room, link, qr, mode, seconds, difficulty, rule, daily }) {
+  byId("room-code").textContent = room;
   byId("link").textContent = typed("link", HTMLAnchorElement).href = link;
   byId("local-only").hidden = !["localhost", "127.0.0.1"].includes(new URL(link).hostname);
+  const length = optionText("seconds", String(seconds)) ?? `${seconds} seconds`;
   byId("options").textContent =
-    `${optionText("mode", mode)}. ${optionText("rule", rule)}.` +
-    (daily ? " The first board is today’s daily." : "");
+    `${optionText("mode", mode)}, ${length}, ${optionText("difficulty", difficulty)?.toLowerCase()}. ` +
+    `${optionText("rule", rule)}.${daily ? " The first board is the daily one." : ""}`;
   drawQr(qr);
-}
-
-/** @param {string} id @param {string} value */
-function optionText(id, value) {
-  const { options } = typed(id, HTMLSelectElement);
-  return [...options].find((option) => option.value === value)?.text ?? value;
 }
 
 /** @param {string[]} rows */
@@ -45,5 +40,5 @@ export function playerChip({ name, connected }, ...details) {
 
 /** @param {Player[]} players */
 export function showPlayers(players) {
-  byId("lobby-players").replaceChildren(...players.map((player) => playerChip(player)));
+  byId("players").replaceChildren(...players.map((player) => playerChip(player)));
 }

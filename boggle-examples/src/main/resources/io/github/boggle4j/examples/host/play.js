@@ -1,87 +1,90 @@
-/** @import { Guess, Player, Round, Verdict, Word } from "./protocol.js" */
-import { drawBoard } from "./board.js";
-import { byId, element, plural, showScreen, typed } from "./dom.js";
-import { followDrags } from "./drag.js";
+/** @import { Players, Round, TeamWord, Verdict, Welcome, Word } from "./protocol.js" */
+import { byId, element, nameNode, plural, showScreen, written } from "./dom.js";
+import { WordEntry } from "./entry.js";
 import { playerChip } from "./lobby.js";
 import { sound } from "./sound.js";
 
-const FLASH_MILLIS = 700;
-const input = typed("word", HTMLInputElement);
-
-// Pressing the button would take the focus from the input, and so close a phone's keyboard.
-byId("guess").addEventListener("mousedown", (event) => {
-  if (event.target !== input) event.preventDefault();
-});
-
-// A letter belongs to the word, even after a drag or a button has taken the focus.
-document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (!byId("play").hidden && /^\p{L}$/u.test(key) && !ctrlKey && !metaKey) input.focus();
-});
-
 /** The screen of one round. */
 export class Play {
-  #dragging = false;
-  #flash = 0;
+  /** The teammates' words. @type {TeamWord[]} */
+  #theirs = [];
+  /** @type {string[]} */
+  #waiting = [];
+  #alone = false;
+  #timeIsUp = false;
   #round;
-  #asTeam;
-  #drawPath;
+  #seat;
+  #entry;
 
-  /** @param {Round} round @param {boolean} asTeam @param {(guess: Guess) => void} send */
-  constructor(round, asTeam, send) {
+  /**
+   * @param {Round} round
+   * @param {Welcome} seat
+   * @param {number} best
+   * @param {(word: string, path?: number[]) => void} onWord
+   */
+  constructor(round, seat, best, onWord) {
     this.#round = round;
-    this.#asTeam = asTeam;
-    this.#drawPath = drawBoard(byId("board"), round.board);
-    followDrags(
-      byId("board"),
-      round.board,
-      (path) => this.#showDrag(path),
-      (path) => {
-        this.#showDrag([]);
-        if (path.length > 1) send({ type: "guess", path });
-        if (path.length === 1) say("Drag across the tiles, or type");
-      },
-    );
-    byId("guess").onsubmit = (event) => {
-      event.preventDefault();
-      if (input.value.trim()) send({ type: "guess", word: input.value });
-      input.value = "";
-    };
-    this.#showWords();
-    say(`Round ${round.round}: words of ${plural(round.minLength, "letter")} or more`);
-    // Half a word survives a reconnection, but not the end of its round.
-    if (byId("play").hidden) input.value = "";
+    this.#seat = seat;
+    this.#entry = new WordEntry(round.board, onWord);
+    byId("best").textContent = best ? `Best ${best}` : "";
+    say("", `Drag, tap or type words of ${plural(round.minLength, "letter")} or more`);
     showScreen("play");
-    // On a phone, the keyboard would cover the board.
-    if (matchMedia("(pointer: fine)").matches) input.focus();
+    this.#entry.focus();
   }
 
-  /** @param {number[]} path */
-  #showDrag(path) {
-    clearTimeout(this.#flash);
-    this.#dragging = path.length > 0;
-    this.#drawPath(path);
-    say(path.map((tile) => this.#round.board.tiles[tile]?.toUpperCase()).join(""));
+  get number() {
+    return this.#round.round;
+  }
+
+  /** Takes the server's word for what was found, and leaves a half-made word alone. @param {Round} round */
+  catchUp(round) {
+    this.#round = round;
+    this.#showWords();
+  }
+
+  /** @param {string[]} words those that have no verdict yet */
+  showWaiting(words) {
+    this.#waiting = words;
+    this.#showWords();
+  }
+
+  /** @param {Players} message */
+  showPlayers({ players, team = [] }) {
+    const others = players.filter(({ name }) => name !== this.#seat.name);
+    byId("opponents").replaceChildren(
+      ...others.map((player) => playerChip(player, element("b", "", String(player.wordCount)))),
+    );
+    this.#alone = others.length === 0;
+    this.#theirs = team.filter(({ finder }) => finder !== this.#seat.name);
+    this.#showWords();
   }
 
   /** @param {Verdict} verdict */
   showVerdict(verdict) {
     const accepted = verdict.outcome === "accepted";
-    const mood = accepted ? "good" : "bad";
+    const scores = accepted && !verdict.takenBy;
+    const mood = scores ? "good" : accepted ? "taken" : "bad";
     if (accepted) {
       this.#round.words.push(verdict);
       this.#showWords();
     }
-    sound(accepted ? "found" : "wrong");
-    say(`${verdict.word.toUpperCase()} ${this.#explain(verdict)}`, mood);
-    if (!this.#dragging) {
-      clearTimeout(this.#flash);
-      this.#drawPath(verdict.path, mood);
-      this.#flash = setTimeout(() => this.#drawPath([]), FLASH_MILLIS);
-    }
+    sound(scores ? "found" : "wrong");
+    say(mood, `${written(verdict).toUpperCase()} `, ...this.#explain(verdict));
+    this.#entry.flash(verdict.path, mood);
+  }
+
+  /** The page's clock and the server both say so, and the first is heard. */
+  showTimeUp() {
+    if (this.#timeIsUp) return;
+    this.#timeIsUp = true;
+    this.#entry.clear();
+    say("bad", "Time is up");
+    sound("end");
   }
 
   /** @param {Verdict} verdict */
-  #explain({ outcome, points }) {
+  #explain({ outcome, points, takenBy }) {
+    if (takenBy) return ["scores for ", nameNode(takenBy), ", who was first"];
     /** @type {Record<string, string>} */
     const phrases = {
       accepted: `+${points}`,
@@ -91,31 +94,47 @@ export class Play {
       "already-found": this.#asTeam ? "was already found by your team" : "was already found",
       "not-a-word": "is not in the dictionary",
     };
-    return phrases[outcome] ?? "was refused";
+    return [phrases[outcome] ?? "was refused"];
+  }
+
+  get #asTeam() {
+    return this.#seat.rule === "cooperate";
   }
 
   #showWords() {
-    const { words } = this.#round;
-    const points = words.reduce((sum, word) => sum + word.points, 0);
-    byId("score").textContent = `${plural(words.length, "word")} · ${plural(points, "point")}`;
-    byId("found").replaceChildren(...words.map(wordChip).reverse());
+    const own = this.#round.words;
+    const scoring = [...own.filter(({ takenBy }) => !takenBy), ...this.#theirs];
+    const points = scoring.reduce((sum, word) => sum + word.points, 0);
+    const score = `${plural(scoring.length, "word")} · ${plural(points, "point")}`;
+    byId("score").textContent = this.#asTeam ? `Team: ${score}` : score;
+    byId("found").replaceChildren(
+      ...this.#waiting.map(waitingChip).reverse(),
+      ...own.map(ownChip).reverse(),
+      ...this.#theirs.map(teamChip).reverse(),
+    );
+    byId("finish").hidden = !this.#alone;
+    byId("finish").toggleAttribute("disabled", this.#waiting.length > 0);
   }
 }
 
+/** @param {string} word */
+const waitingChip = (word) => element("li", "waiting quiet", word, element("i", "", "waiting"));
+
 /** @param {Word} found */
-function wordChip({ word, points }) {
-  return element("li", "", word, element("b", "", String(points)));
+function ownChip(found) {
+  return found.takenBy
+    ? element("li", "quiet", element("s", "", written(found)))
+    : element("li", "", written(found), element("b", "", String(found.points)));
 }
 
-/** @param {string} text */
-export function say(text, mood = "") {
-  byId("feedback").textContent = text;
+/** @param {TeamWord} found */
+function teamChip(found) {
+  const points = element("b", "", String(found.points));
+  return element("li", "", written(found), points, element("i", "quiet", nameNode(found.finder)));
+}
+
+/** @param {string} mood @param {...(Node | string)} text */
+export function say(mood, ...text) {
+  byId("feedback").replaceChildren(...text);
   byId("feedback").dataset.mood = mood;
-}
-
-/** @param {Player[]} opponents */
-export function showOpponents(opponents) {
-  byId("opponents").replaceChildren(
-    ...opponents.map((player) => playerChip(player, element("b", "", String(player.wordCount)))),
-  );
 }

@@ -1,82 +1,109 @@
-/** @import { Definition, PlayedWord, Results, Word } from "./protocol.js" */
+/** @import { Definition, PlayedWord, Results, Welcome, Word } from "./protocol.js" */
 import { drawBoard } from "./board.js";
-import { byId, element, nameNode, plural, showScreen } from "./dom.js";
+import { byId, element, nameNode, plural, showScreen, written } from "./dom.js";
+import { showStandings } from "./standings.js";
 
 const SETTLE_MILLIS = 1500;
 
-let chosenWord = "";
+/** The screen after a round: the standings, and every word with its path and meaning. */
+export class Review {
+  #chosenWord = "";
+  #results;
+  #rule;
+  #define;
+  #drawPath;
 
-/** @param {Results} results @param {string} ownName @param {(word: string) => void} define */
-export function showResults(results, ownName, define) {
-  const drawPath = drawBoard(byId("results-board"), results.board);
+  /** @param {Results} results @param {Welcome} seat @param {(word: string) => void} define */
+  constructor(results, seat, define) {
+    this.#results = results;
+    this.#rule = seat.rule;
+    this.#define = define;
+    this.#drawPath = drawBoard(byId("results-board"), results.board);
+    showStandings(results, seat);
+    const { standings, missed } = results;
+    const order = missed.some(({ rare }) => rare) ? ", rare ones last" : "";
+    byId("word-lists").replaceChildren(
+      ...standings.map(({ name, words }) =>
+        this.#list(words, nameNode(name), `: ${plural(words.length, "word")}`),
+      ),
+      this.#list(missed, `Missed: ${plural(missed.length, "word")}${order}`),
+    );
+    byId("inspector").classList.add("unused");
+    byId("definition").replaceChildren();
+    showScreen("results");
+    byId("sheet").scrollTop = 0;
+    // A late tap meant for the board must not start the next round for everyone.
+    byId("next").toggleAttribute("disabled", true);
+    setTimeout(() => byId("next").toggleAttribute("disabled", false), SETTLE_MILLIS);
+  }
 
-  /** @param {Word | PlayedWord} entry */
-  function wordButton(entry) {
-    const { word, path, points } = entry;
-    const struck = "counts" in entry && !entry.counts;
-    const label = element(struck ? "s" : "span", "", word ?? "(hidden)");
-    const note = !struck && "shared" in entry && entry.shared ? " · shared" : "";
-    const worth = struck ? "" : element("b", "", points + note);
-    const button = element("button", struck ? "quiet" : "", label, worth);
-    button.toggleAttribute("disabled", !word);
-    button.addEventListener("click", () => {
-      if (!word || !path) return;
-      chosenWord = word;
-      byId("word-lists").querySelector("[aria-current]")?.removeAttribute("aria-current");
-      button.setAttribute("aria-current", "true");
-      drawPath(path);
-      byId("definition").replaceChildren(element("h2", "", word));
-      define(word);
+  get number() {
+    return this.#results.round;
+  }
+
+  /** Asks again for the meaning that a lost connection may have swallowed. */
+  catchUp() {
+    if (this.#chosenWord) this.#define(this.#chosenWord);
+  }
+
+  /** @param {Definition} definition */
+  showDefinition({ word, senses }) {
+    if (word !== this.#chosenWord) return;
+    const lines = senses.map(({ baseWord, partOfSpeech, text }) => {
+      const label = baseWord === word ? partOfSpeech : `${baseWord}, ${partOfSpeech}`;
+      return element("p", "", element("i", "quiet", label), ` ${text}`);
     });
-    return button;
+    if (lines.length === 0)
+      lines.push(element("p", "quiet", "There is no definition of this word."));
+    byId("definition")
+      .querySelector("div")
+      ?.replaceChildren(...lines);
   }
 
   /** @param {(Word | PlayedWord)[]} words @param {...(Node | string)} title */
-  function wordList(words, ...title) {
-    const buttons = element("div", "chips", ...words.map(wordButton));
+  #list(words, ...title) {
+    const buttons = element("div", "chips", ...words.map((word) => this.#button(word)));
     return element("section", "card", element("h2", "", ...title), buttons);
   }
 
-  byId("word-lists").replaceChildren(
-    ...results.standings.map(({ name, words }) =>
-      wordList(words, nameNode(name), `: ${plural(words.length, "word")}`),
-    ),
-    wordList(results.missed, `Missed: ${plural(results.missed.length, "word")}, common ones first`),
-  );
-  showStandings(results, ownName);
-  chosenWord = "";
-  byId("definition").replaceChildren(
-    element("p", "quiet", "Pick a word to see its path and meaning."),
-  );
-  showScreen("results");
-  byId("results").scrollTop = 0;
-  // A late tap meant for the board must not start the next round for everyone.
-  byId("next").toggleAttribute("disabled", true);
-  setTimeout(() => byId("next").toggleAttribute("disabled", false), SETTLE_MILLIS);
-}
-
-/** @param {Results} results @param {string} ownName */
-function showStandings({ round, maximum, standings, totals }, ownName) {
-  byId("results-title").textContent = `Round ${round}: the board held ${plural(maximum, "point")}`;
-  const rows = standings.map(({ name, rank, score }) => {
-    const total = totals.find((entry) => entry.name === name)?.score ?? score;
-    const cells = [String(rank), nameNode(name), String(score), String(total)];
-    return element(
-      "tr",
-      name === ownName ? "you" : "",
-      ...cells.map((cell) => element("td", "", cell)),
+  /** @param {Word | PlayedWord} entry */
+  #button(entry) {
+    const struck = "counts" in entry && !entry.counts;
+    const remark = this.#remark(entry);
+    const button = element(
+      "button",
+      struck || "rare" in entry ? "quiet" : "",
+      element(struck ? "s" : "span", "", written(entry)),
+      struck ? "" : element("b", "", String(entry.points)),
+      remark.length > 0 ? element("i", "quiet", ...remark) : "",
     );
-  });
-  byId("standings").replaceChildren(...rows);
-}
+    button.toggleAttribute("disabled", !entry.word);
+    button.addEventListener("click", () => this.#choose(entry, button));
+    return button;
+  }
 
-/** @param {Definition} definition */
-export function showDefinition({ word, senses }) {
-  if (word !== chosenWord) return;
-  const lines = senses.map(({ baseWord, partOfSpeech, text }) => {
-    const label = baseWord === word ? partOfSpeech : `${baseWord}, ${partOfSpeech}`;
-    return element("p", "", element("i", "quiet", label), ` ${text}`);
-  });
-  if (lines.length === 0) lines.push(element("p", "quiet", "There is no definition of this word."));
-  byId("definition").replaceChildren(element("h2", "", word), ...lines);
+  /** Says why a word is struck out, or what else sets it apart. @param {Word | PlayedWord} entry */
+  #remark(entry) {
+    if (!("counts" in entry)) return entry.rare ? ["rare"] : [];
+    if (this.#rule !== "first-finder") return entry.shared ? ["shared"] : [];
+    if (entry.counts) return entry.shared ? ["first"] : [];
+    const first = this.#results.standings.find(({ words }) =>
+      words.some(({ word, counts }) => counts && word && word === entry.word),
+    );
+    return first ? [nameNode(first.name), " was first"] : ["found later"];
+  }
+
+  /** @param {Word | PlayedWord} entry @param {HTMLElement} button */
+  #choose(entry, button) {
+    if (!entry.word || !entry.path) return;
+    this.#chosenWord = entry.word;
+    byId("word-lists").querySelector("[aria-current]")?.removeAttribute("aria-current");
+    button.setAttribute("aria-current", "true");
+    this.#drawPath(entry.path);
+    byId("definition").replaceChildren(element("h2", "", written(entry)), element("div", ""));
+    byId("inspector").classList.remove("unused");
+    // On a phone, the panel has only now taken its room from the lists.
+    button.scrollIntoView({ block: "nearest" });
+    this.#define(entry.word);
+  }
 }

@@ -1,42 +1,28 @@
-// A browser may forbid storage. The game then works, but forgets its seat at a reload.
-
 /** @typedef {"localStorage" | "sessionStorage"} Area */
-/** @typedef {{room: string, token: string, name: string}} Seat */
+
+/**
+ * What a browser's storage refused, because it is forbidden or full. It lasts until a reload.
+ * @type {Map<string, string>}
+ */
+const refused = new Map();
 
 /** @param {Area} area @param {string} key */
 export function recall(area, key) {
   try {
-    return JSON.parse(window[area].getItem(`boggle.${key}`) ?? "null");
+    const text = refused.get(area + key) ?? globalThis[area].getItem(`boggle.${key}`);
+    return JSON.parse(text ?? "null");
   } catch {
     return null;
   }
 }
 
-/** @param {Area} area @param {string} key @param {unknown} value */
+/** @param {Area} area @param {string} key @param {unknown} value null removes the key */
 export function remember(area, key, value) {
   try {
-    window[area].setItem(`boggle.${key}`, JSON.stringify(value));
+    if (value === null) globalThis[area].removeItem(`boggle.${key}`);
+    else globalThis[area].setItem(`boggle.${key}`, JSON.stringify(value));
+    refused.delete(area + key);
   } catch {
-    // See above.
-  }
-}
-
-/**
- * The tab's seat is resumed unasked. The browser's is only offered, so two tabs can be two players.
- * @param {Area} area
- * @returns {Seat | null}
- */
-export const savedSeat = (area) => recall(area, "seat");
-
-/** @param {Seat} seat */
-export function saveSeat({ room, token, name }) {
-  remember("sessionStorage", "seat", { room, token, name });
-  remember("localStorage", "seat", { room, token, name });
-}
-
-/** @param {string} token */
-export function forgetSeat(token) {
-  for (const area of /** @type {const} */ (["sessionStorage", "localStorage"])) {
-    if (savedSeat(area)?.token === token) remember(area, "seat", null);
+    refused.set(area + key, JSON.stringify(value));
   }
 }

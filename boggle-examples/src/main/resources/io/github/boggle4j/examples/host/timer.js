@@ -3,29 +3,54 @@ import { byId } from "./dom.js";
 import { sound } from "./sound.js";
 
 let interval = 0;
-let tickedSecond = 0;
+let shownSeconds = -1;
 
 /**
- * Counts down from the server's reading. The server also says when the colour changes.
- * @param {Clock} clock
+ * The round's clock and the countdown to a round never run together.
+ * @param {number} millis
+ * @param {(seconds: number, isNew: boolean) => void} show
  */
-export function runTimer({ remainingMillis, urgency }) {
-  const timer = byId("timer");
-  const deadline = performance.now() + remainingMillis;
+function countDown(millis, show) {
+  // performance.now() stands still while a phone sleeps.
+  const deadline = Date.now() + millis;
   const draw = () => {
-    const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (urgency === "critical" && seconds > 0 && seconds !== tickedSecond) {
-      tickedSecond = seconds;
-      sound("tick");
-    }
+    const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+    const isNew = seconds !== shownSeconds;
+    shownSeconds = seconds;
+    if (seconds === 0) clearInterval(interval);
+    show(seconds, isNew);
   };
-  stopTimer();
-  timer.dataset.urgency = urgency;
+  stopClocks();
   interval = setInterval(draw, 100);
   draw();
 }
 
-export function stopTimer() {
+/**
+ * Counts down from the server's reading. The server also says when the colour changes.
+ * @param {Clock} clock
+ * @param {() => void} onZero
+ */
+export function runTimer({ remainingMillis, urgency }, onZero) {
+  const timer = byId("timer");
+  timer.dataset.urgency = urgency;
+  countDown(remainingMillis, (seconds, isNew) => {
+    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (seconds === 0) onZero();
+    else if (isNew && urgency === "critical") sound("tick");
+  });
+}
+
+/** @param {number} millis until the round starts */
+export function runCountdown(millis) {
+  countDown(millis, (seconds, isNew) => {
+    byId("countdown").hidden = false;
+    byId("countdown-seconds").textContent = String(Math.max(1, seconds));
+    if (isNew && seconds > 0) sound("tick");
+  });
+}
+
+export function stopClocks() {
   clearInterval(interval);
+  byId("timer").textContent = "–:––";
+  byId("countdown").hidden = true;
 }

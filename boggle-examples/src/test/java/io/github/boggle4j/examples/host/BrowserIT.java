@@ -4,155 +4,244 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.puzzle.DailyPuzzle;
-import java.nio.file.Path;
+import java.awt.geom.Rectangle2D;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Plays on the page in Chromium. The board is cats/dogr/enia/plme, with tiles numbered from 0. */
-class BrowserIT {
+class BrowserIT extends PageFixture {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
-
-  @RegisterExtension final TestServer host = new TestServer();
-  @TempDir Path profiles;
 
   @Test
   void twoPlayersPlayARoundAndOneReloads() throws Exception {
-    try (Browser desktop = new Browser(profiles.resolve("desktop"));
-        Browser phone = new Browser(profiles.resolve("phone"))) {
-      GamePage ann = new GamePage(desktop, 1280, 800, false);
-      GamePage bob = new GamePage(phone, 375, 667, true);
+    GamePage ann = chromium.desktop().open(host.url());
+    ann.type("#name", "Ann");
+    ann.tab.screenshot("desktop-home");
+    ann.press("#create-room");
+    ann.awaitScreen("lobby");
+    GamePage bob = chromium.phone().open(ann.text("#link"));
+    bob.type("#name", MARKUP);
+    bob.press("#join button");
+    ann.awaitTexts("#players li", "Ann", MARKUP);
+    ann.tab.screenshot("desktop-lobby");
+    ann.press("#start");
+    countDown(ann, bob);
 
-      ann.open(host.url());
-      ann.type("#name", "Ann");
-      desktop.screenshot("desktop-home");
-      ann.press("#create-room");
-      ann.awaitScreen("lobby");
-      bob.open(desktop.evaluate("document.getElementById('link').href").asText());
-      bob.type("#name", MARKUP);
-      phone.screenshot("phone-home");
-      bob.press("#join button");
-      ann.awaitTexts("#lobby-players li", "Ann", MARKUP);
-      bob.awaitScreen("lobby");
-      phone.screenshot("phone-lobby");
-      ann.press("#start");
-      ann.awaitScreen("play");
-      bob.awaitScreen("play");
+    dragWithUndo(bob);
+    ann.typeWords("cat");
+    ann.putDown(4);
+    ann.dragThrough(5, 6);
+    ann.lift(6);
+    ann.pressLetters("zoo");
+    ann.pressEnter();
+    ann.awaitTexts("#feedback", "ZOO is not on the board");
+    bob.awaitTexts("#opponents li", "Ann2");
+    assertThat(bob.text("#finish")).isEmpty();
 
-      dragWithUndo(bob, phone);
-      ann.typeWord("cat");
-      ann.putDown(4);
-      ann.dragThrough(5, 6);
-      ann.lift(6);
-      ann.pressKeys("zoo");
-      ann.awaitTexts("#feedback", "ZOO is not on the board");
-      bob.awaitTexts("#opponents li", "Ann2");
+    bob.reload();
+    bob.awaitTexts("#found li", "cat1");
+    bob.putDown(6);
+    bob.dragThrough(7, 11, 10, 9);
+    bob.awaitTexts("#trace", "GRAIN");
+    bob.tab.screenshot("phone-play");
+    bob.lift(9);
+    ann.awaitTexts("#opponents b", "2");
+    ann.tab.screenshot("desktop-play");
 
-      bob.reload();
-      bob.awaitTexts("#found li", "cat1");
-      bob.putDown(6);
-      bob.lift(6);
-      bob.awaitTexts("#feedback", "Drag across the tiles, or type");
-      bob.putDown(6);
-      bob.dragThrough(7, 11, 10, 9);
-      bob.awaitTexts("#feedback", "GRAIN");
-      phone.screenshot("phone-play");
-      bob.lift(9);
-      ann.awaitTexts("#opponents b", "2");
-      desktop.screenshot("desktop-play");
+    runOutTheClock(ann);
+    for (GamePage page : List.of(ann, bob)) {
+      page.awaitTexts("#standings td", "1", MARKUP, "2", "2", "2", "Ann", "1", "1");
+      page.awaitPhrases("#results-title", "Time is up");
+      page.awaitPhrases("#results-rule", "Shared words cancel");
+      page.awaitTexts("#word-lists button:has(s)", "catshared", "catshared");
+      page.pressMissedWord("mile");
+      page.awaitTexts("#word-lists [aria-current]", "mile1");
+      page.tab.await("document.querySelectorAll('#results-board .on').length", "4");
+      page.awaitPhrases("#definition p i", "noun");
+      assertThat(page.tab.evaluate("document.images.length").asInt(-1)).isZero();
+    }
+    ann.awaitPhrases("#word-lists button", "|agio1rare|");
+    ann.tab.screenshot("desktop-results");
+    bob.tab.screenshot("phone-results");
 
-      runOutTheClock(ann, desktop);
-      for (GamePage page : List.of(ann, bob)) {
-        page.awaitTexts("#standings td", "1", MARKUP, "2", "2", "2", "Ann", "1", "1");
-        page.awaitTexts("#word-lists s", "cat", "cat");
-      }
-      desktop.screenshot("desktop-standings");
-      phone.screenshot("phone-standings");
-      for (GamePage page : List.of(ann, bob)) {
-        page.pressMissedWord("mile");
-        page.awaitTexts("#word-lists [aria-current] span", "mile");
-      }
-      for (Browser browser : List.of(desktop, phone)) {
-        browser.await("document.querySelectorAll('#results-board .on').length", "4");
-        browser.await("document.querySelector('#definition p i') !== null", "true");
-        assertThat(browser.evaluate("document.images.length").asInt(-1)).isZero();
-      }
-      desktop.screenshot("desktop-results");
-      phone.screenshot("phone-results");
+    bob.press("#next");
+    countDown(ann, bob);
+    ann.awaitTexts("#score", "0 words · 0 points");
+  }
 
-      bob.press("#next");
-      ann.awaitTexts("#score", "0 words · 0 points");
-      assertThat(desktop.faults).isEmpty();
-      assertThat(phone.faults).isEmpty();
+  private void countDown(GamePage... pages) throws Exception {
+    for (GamePage page : pages) {
+      page.awaitPhrases("#countdown", "The round starts in");
+      assertThat(page.text("#board")).isEmpty();
+    }
+    host.advance(Limits.COUNTDOWN);
+    for (GamePage page : pages) {
+      page.awaitScreen("play");
+      page.awaitTexts("#countdown");
+      page.tab.evaluate("pitches.length = 0");
     }
   }
 
-  private static void dragWithUndo(GamePage page, Browser browser) throws Exception {
+  private static void dragWithUndo(GamePage page) throws Exception {
     page.putDown(0);
     // The diagonal from C to O passes between A and D.
     page.dragThrough(5);
-    page.awaitTexts("#feedback", "CO");
+    page.awaitTexts("#trace", "CO");
     page.dragThrough(1, 0);
-    page.awaitTexts("#feedback", "COA");
+    page.awaitTexts("#trace", "COA");
     page.dragThrough(5, 0);
-    page.awaitTexts("#feedback", "C");
+    page.awaitTexts("#trace", "C");
     // One quick swipe over two tiles.
     page.dragThrough(2);
-    page.awaitTexts("#feedback", "CAT");
-    browser.await(
+    page.awaitTexts("#trace", "CAT");
+    page.tab.await(
         "document.querySelector('#board polyline').getAttribute('points')",
         "0.5,0.5 1.5,0.5 2.5,0.5");
     page.lift(2);
     page.awaitTexts("#feedback", "CAT +1");
-    browser.await("pitches.join()", "523,659,784");
-    browser.await(
-        "[document.documentElement, document.getElementById('play')]"
-            + ".every(box => box.scrollTop === 0 && box.scrollHeight <= box.clientHeight)",
-        "true");
+    page.tab.await("pitches.join()", "523,659,784");
   }
 
-  private void runOutTheClock(GamePage page, Browser browser) throws Exception {
+  private void runOutTheClock(GamePage page) throws Exception {
     page.awaitTimerColour("rgb(34, 211, 238)");
     host.advance(Duration.ofSeconds(150));
     page.awaitTimerColour("rgb(251, 191, 36)");
     host.advance(Duration.ofSeconds(20));
     page.awaitTimerColour("rgb(255, 107, 107)");
-    browser.await("pitches.includes(800)", "true");
+    page.tab.await("pitches.includes(800)", "true");
     host.advance(Duration.ofSeconds(10));
+    page.tab.await("pitches.slice(-3).join()", "659,523,392");
   }
 
   @Test
-  void onePlayerPlaysTheDailyBoardMutedAndLosesTheConnection() throws Exception {
-    try (Browser phone = new Browser(profiles.resolve("phone"))) {
-      GamePage page = new GamePage(phone, 320, 568, true);
-      page.open(host.url());
-      page.press("#mute");
-      page.press("#daily");
-      page.press("#solo");
-      page.awaitScreen("play");
-      assertThat(host.rolled)
-          .containsExactly(DailyPuzzle.of(TestServer.TODAY, GameMode.CLASSIC).board());
-      page.typeWord("cat");
-      page.awaitTexts("#found li", "cat1");
-      phone.screenshot("small-phone-play");
+  void aPlayerAloneFinishesEarlyAndKeepsABestScoreForEachKindOfGame() throws Exception {
+    GamePage page = chromium.phone().open(host.url());
+    page.awaitTexts("#home-best", "No best score yet");
+    page.choose("#seconds", "300");
+    page.choose("#difficulty", "hard");
+    page.press("#daily");
+    page.playAlone();
+    assertThat(host.rolled)
+        .containsExactly(
+            DailyPuzzle.of(TestServer.TODAY, GameMode.CLASSIC.withTimeLimit(Duration.ofMinutes(5)))
+                .board());
+    page.awaitTexts("#room-label", "Daily 2027-01-31");
+    finishWith(page, "cat", "dog");
+    page.awaitTexts("#results-best", "New best: 2 points");
+    page.awaitPhrases("#results-title, #results-rule", "Finished", "daily board of 2027-01-31");
+    page.awaitPhrases("#options", "5 minutes, hard");
+    page.reload();
+    page.awaitTexts("#results-best", "New best: 2 points");
 
-      // The next guess is lost on its way, with the socket.
-      phone.evaluate("lastSocket.send = function () { this.close(); }");
-      page.typeWord("dog");
-      page.awaitTexts("#found li", "dog1", "cat1");
-      page.resize(375, 340);
-      phone.screenshot("keyboard-up-play");
-      page.resize(667, 375);
-      phone.screenshot("landscape-play");
-      assertThat(phone.evaluate("pitches.length").asInt(-1)).isZero();
+    page.press("#next");
+    finishWith(page, "cat");
+    page.awaitTexts("#results-best", "New best: 1 point");
+    page.press("#next");
+    page.awaitTexts("#best", "Best 1");
+    finishWith(page, "dog");
+    page.awaitTexts("#results-best", "Your best: 1 point");
 
-      host.endRound();
-      page.awaitTexts("#standings td", "1", "Player", "2", "2");
-      page.press("#leave");
-      page.awaitScreen("home");
-      assertThat(phone.faults).isEmpty();
+    page.press("#leave");
+    page.awaitTexts("#home-best", "No best score yet");
+    page.choose("#seconds", "300");
+    page.awaitTexts("#home-best", "Best: 1 point");
+    page.press("#daily");
+    page.awaitTexts("#home-best", "Best: 2 points");
+    page.choose("#mode", "big");
+    page.awaitValue("#seconds", "240");
+    page.awaitTexts("#home-best", "No best score yet");
+  }
+
+  @Test
+  void blockedStorageDoesNoHarm() throws Exception {
+    GamePage page = chromium.phone();
+    page.tab.preload(
+        """
+        for (const area of ["localStorage", "sessionStorage"]) {
+          Object.defineProperty(window, area, { get() { throw new DOMException("blocked"); } });
+        }
+        """);
+    page.open(host.url()).press("#mute");
+    finishWith(page.playAlone(), "cat");
+    page.awaitTexts("#results-best", "New best: 1 point");
+    page.press("#leave");
+    page.awaitTexts("#home-best", "Best: 1 point");
+  }
+
+  private static void finishWith(GamePage page, String... words) throws Exception {
+    page.awaitScreen("play");
+    page.typeWords(words);
+    page.press("#finish");
+    page.awaitScreen("results");
+  }
+
+  @Test
+  void theSecondFinderSeesAtOnceThatTheWordIsTaken() throws Exception {
+    TestClient ann = host.create("Ann", "first-finder");
+    GamePage bob = chromium.phone().join(host.url(), ann, "Bob");
+    ann.start();
+    ann.guess("grain");
+    bob.awaitScreen("play");
+    bob.typeWords("dog", "grain");
+    bob.awaitTexts("#feedback[data-mood=taken]", "GRAIN scores for Ann, who was first");
+    bob.awaitTexts("#score, #found s", "1 word · 1 point", "grain");
+    bob.tab.screenshot("phone-first-finder");
+    host.endRound();
+    bob.awaitTexts("#word-lists button:has(s)", "grainAnn was first");
+    bob.awaitPhrases("#results-rule", "The first finder scores");
+  }
+
+  @Test
+  void aTeamSeesItsScoreItsWordsAndOneResult() throws Exception {
+    TestClient ann = host.create("Ann", "cooperate");
+    GamePage bob = chromium.phone().join(host.url(), ann, "Bob");
+    ann.start();
+    ann.guess("grain");
+    bob.awaitScreen("play");
+    bob.typeWords("dog");
+    bob.awaitTexts("#score, #found li", "Team: 2 words · 3 points", "dog1", "grain2Ann");
+    host.endRound();
+    bob.awaitPhrases("#results-title", "your team scored 3 of");
+    bob.awaitTexts("#standings tr", "2Team33", "1Ann2", "1Bob1");
+    bob.tab.screenshot("phone-team-results");
+  }
+
+  @Test
+  void tapsBuildAWordAndEscapeClearsIt() throws Exception {
+    for (GamePage page : List.of(chromium.phone(), chromium.desktop())) {
+      page.open(host.url()).playAlone();
+      page.tapTiles(0, 1, 15, 2, 1);
+      page.awaitTexts("#trace", "CA");
+      page.pressKey("Escape");
+      page.awaitTexts("#trace, #board .on", "");
+      page.awaitValue("#word", "");
+      page.tapTiles(4, 5);
+      page.press("#clear");
+      page.awaitTexts("#trace", "");
+      page.tapTiles(0, 1, 2, 2);
+      page.tapTiles(4, 5, 6);
+      page.pressEnter();
+      page.tapTiles(6, 7, 11, 10, 9);
+      page.press("#guess .primary");
+      page.awaitTexts("#found li", "grain2", "dog1", "cat1");
+    }
+  }
+
+  @Test
+  void aRestingFingerIsInNobodysWay() throws Exception {
+    GamePage page = chromium.phone().open(host.url()).playAlone();
+    Map<String, Rectangle2D> rests = Map.of("cat", page.tile(15), "cats", page.box("#score"));
+    for (String word : rests.keySet()) {
+      page.otherFinger("touchStart", rests.get(word));
+      page.putDown(0);
+      page.dragThrough(word.length() - 1);
+      page.lift(word.length() - 1);
+      page.awaitPhrases("#found li", word + "1");
+      page.otherFinger("touchEnd", rests.get(word));
+      page.tab.awaitFrame();
+      assertThat(page.text("#trace")).isEmpty();
     }
   }
 }

@@ -1,0 +1,134 @@
+/** @import { Board } from "./protocol.js" */
+import { drawBoard } from "./board.js";
+import { byId, typed } from "./dom.js";
+import { followPointers, tap } from "./drag.js";
+
+const FLASH_MILLIS = 700;
+const input = typed("word", HTMLInputElement);
+
+// Pressing a button would take the focus from the input, and so close a phone's keyboard.
+byId("guess").addEventListener("mousedown", (event) => {
+  if (event.target !== input) event.preventDefault();
+});
+
+/** The word being put together, by dragging, tapping or typing. */
+export class WordEntry {
+  /** @type {number[]} */
+  #tapped = [];
+  /** The path of the pointer that is down. @type {number[]} */
+  #held = [];
+  #flash = 0;
+  #board;
+  #onWord;
+  #drawPath;
+  #dropPointers;
+
+  /** @param {Board} board @param {(word: string, path?: number[]) => void} onWord */
+  constructor(board, onWord) {
+    this.#board = board;
+    this.#onWord = onWord;
+    this.#drawPath = drawBoard(byId("board"), board);
+    this.#dropPointers = followPointers(byId("board"), board, {
+      onDrag: (path) => this.#drag(path),
+      onRelease: (path) => this.#release(path),
+      onTap: (tile) => this.#tap(tile),
+    });
+    byId("guess").onsubmit = (event) => {
+      event.preventDefault();
+      this.#submit();
+    };
+    byId("clear").onclick = () => this.clear();
+    input.oninput = () => {
+      this.#tapped = [];
+      this.#show();
+    };
+    document.onkeydown = (event) => this.#press(event);
+    this.clear();
+  }
+
+  /** Whether a word is being traced on the board, which nothing may then disturb. */
+  get isTracing() {
+    return this.#path.length > 0;
+  }
+
+  get #path() {
+    return this.#tapped.length > 0 ? this.#tapped : this.#held;
+  }
+
+  clear() {
+    this.#dropPointers();
+    this.#held = [];
+    this.#follow([]);
+  }
+
+  /** On a phone, the keyboard would cover the board. */
+  focus() {
+    if (matchMedia("(pointer: fine)").matches) input.focus();
+  }
+
+  /** Lights a judged word's path for a moment. @param {number[]} path @param {string} mood */
+  flash(path, mood) {
+    if (this.isTracing) return;
+    clearTimeout(this.#flash);
+    this.#drawPath(path, mood);
+    this.#flash = setTimeout(() => this.#drawPath([]), FLASH_MILLIS);
+  }
+
+  /** A drag always starts a new word, so a stray tap does no harm. @param {number[]} path */
+  #drag(path) {
+    this.#held = path;
+    if (path.length > 1 && this.#tapped.length > 0) this.#follow([]);
+    else this.#show();
+  }
+
+  /** Dragging all the way back is a change of mind, not a guess. @param {number[]} path */
+  #release(path) {
+    this.#held = [];
+    this.#show();
+    if (path.length > 1) this.#onWord(this.#spell(path), path);
+  }
+
+  /** @param {number} tile */
+  #tap(tile) {
+    this.#held = [];
+    if (this.#tapped.length > 1 && this.#tapped.at(-1) === tile) this.#submit();
+    else this.#follow(tap(this.#board, this.#tapped, tile));
+  }
+
+  #submit() {
+    const word = input.value.trim();
+    const path = this.#tapped.length > 0 ? this.#tapped : undefined;
+    this.#follow([]);
+    if (word) this.#onWord(word, path);
+  }
+
+  /** Keys belong to the word, even after a tap has taken the focus. @param {KeyboardEvent} event */
+  #press({ key, ctrlKey, metaKey, target }) {
+    if (byId("play").hidden || ctrlKey || metaKey) return;
+    if (key === "Escape") this.clear();
+    else if (/^(\p{L}|Backspace)$/u.test(key)) input.focus();
+    else if (key === "Enter" && target !== input && !(target instanceof HTMLButtonElement)) {
+      this.#submit();
+    }
+  }
+
+  /** @param {number[]} tapped */
+  #follow(tapped) {
+    this.#tapped = tapped;
+    input.value = this.#spell(tapped);
+    this.#show();
+  }
+
+  #show() {
+    clearTimeout(this.#flash);
+    this.#drawPath(this.#path);
+    // What was said of the last word gives way to a new one.
+    if (this.isTracing && !byId("trace").textContent) byId("feedback").textContent = "";
+    byId("trace").textContent = this.#spell(this.#path).toUpperCase();
+  }
+
+  /** @param {number[]} path */
+  #spell(path) {
+    return path.map((tile) => this.#board.tiles[tile]).join("");
+  }
+}

@@ -1,0 +1,58 @@
+/** @import { PlayedWord, Results, Welcome } from "./protocol.js" */
+import { byId, element, nameNode, plural } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const RULES = {
+  cancel: "Shared words cancel: a word that several players found is struck out.",
+  everyone: "Shared words count for everyone.",
+  "first-finder": "The first finder scores: a word is struck out for those who found it later.",
+  cooperate: "All play as one team: each word counts once, for everyone.",
+};
+
+/** Returns what a player's own words brought, also in a team. @param {PlayedWord[]} words */
+export function pointsOf(words) {
+  return words.reduce((sum, { points, counts }) => sum + (counts ? points : 0), 0);
+}
+
+/** @param {Results} results @param {Welcome} seat */
+export function showStandings(results, { name, rule }) {
+  const { round, date, maximum, finishedEarly, standings } = results;
+  const asTeam = rule === "cooperate";
+  const ending = finishedEarly ? "Finished" : "Time is up";
+  const held = plural(maximum, "point");
+  byId("results-title").textContent = asTeam
+    ? `${ending}: your team scored ${standings[0]?.score ?? 0} of ${held}`
+    : `${ending}: the board held ${held}`;
+  const board = date ? `Round ${round}, the daily board of ${date}.` : `Round ${round}.`;
+  byId("results-rule").textContent = standings.length > 1 ? `${board} ${RULES[rule]}` : board;
+  const headings = asTeam ? ["Words", "Player", "Points"] : ["Rank", "Player", "Points"];
+  byId("headings").replaceChildren(
+    ...[...headings, "Total"].map((text) => element("th", "", text)),
+  );
+  byId("standings").replaceChildren(...(asTeam ? teamRows(results, name) : ranking(results, name)));
+}
+
+/** @param {Results} results @param {string} ownName */
+function ranking({ standings, totals }, ownName) {
+  return standings.map(({ name, rank, score }) => {
+    const total = totals.find((entry) => entry.name === name)?.score ?? score;
+    return row(name === ownName ? "you" : "", rank, nameNode(name), score, total);
+  });
+}
+
+/** The team's total is that of whoever has been in it longest. @param {Results} results @param {string} ownName */
+function teamRows({ standings, totals }, ownName) {
+  const all = standings.flatMap(({ words }) => words);
+  return [
+    row("team", all.length, "Team", pointsOf(all), totals[0]?.score ?? 0),
+    ...standings.map(({ name, words }) =>
+      row(name === ownName ? "you" : "", words.length, nameNode(name), pointsOf(words), ""),
+    ),
+  ];
+}
+
+/** @param {string} className @param {...(Node | string | number)} cells */
+function row(className, ...cells) {
+  const nodes = cells.map((cell) => element("td", "", cell instanceof Node ? cell : String(cell)));
+  return element("tr", className, ...nodes);
+}

@@ -1,0 +1,18 @@
+package io.github.boggle4j.examples.host;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What every test of the page in Chromium has: a server, a proxy to it, and the browser. */
+abstract class PageFixture {
+  @RegisterExtension static final Chromium chromium = new Chromium();
+
+  @RegisterExtension final TestServer host = new TestServer();
+  @RegisterExtension final BadNetwork network = new BadNetwork(host);
+
+  /** Runs before the server stops, which a page that is still open would take for a fault. */
+  @AfterEach
+  void closePages() throws Exception {
+    chromium.closePages();
+  }
+}
