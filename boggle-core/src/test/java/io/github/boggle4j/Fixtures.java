@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import net.jqwik.api.statistics.Statistics;
 
 /** What the tests of several packages share. */
 public final class Fixtures {
@@ -82,5 +83,12 @@ public final class Fixtures {
                 main.getName()));
     command.addAll(List.of(args));
     return new ProcessBuilder(command).redirectErrorStream(true);
+  }
+
+  /** Fails the running property unless a case holds in a share of the times that it is asked. */
+  public static void cover(String name, boolean holds, double leastPercent) {
+    Statistics.label(name)
+        .collect(holds)
+        .coverage(coverage -> coverage.check(true).percentage(share -> share >= leastPercent));
   }
 }

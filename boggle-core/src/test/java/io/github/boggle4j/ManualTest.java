@@ -34,8 +34,18 @@ class ManualTest {
   private static final String USUAL_IMPORTS =
       Stream.concat(
               Stream.of(
-                      "text", "board", "dice", "score", "words", "time", "sound", "game", "puzzle",
-                      "match", "store")
+                      "text",
+                      "board",
+                      "dice",
+                      "score",
+                      "words",
+                      "language",
+                      "time",
+                      "sound",
+                      "game",
+                      "puzzle",
+                      "match",
+                      "store")
                   .map(name -> "io.github.boggle4j." + name + ".*"),
               Stream.of(
                   "io.github.boggle4j.words.Dictionary",
@@ -94,7 +104,7 @@ class ManualTest {
                 "-encoding",
                 "UTF-8",
                 "-cp",
-                "target/classes",
+                System.getProperty("java.class.path"),
                 source.toString());
     assertThat(status).as(page + ": " + errors.toString(UTF_8)).isZero();
 

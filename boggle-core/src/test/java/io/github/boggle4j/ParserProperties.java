@@ -2,14 +2,23 @@ package io.github.boggle4j;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.boggle4j.dice.DiceSet;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.constraints.Size;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Whatever the input, a parser returns a sound value or throws its documented exception. */
+@StatisticsReport(onFailureOnly = true)
 class ParserProperties {
   private static final List<String> PIECES =
       List.of(
@@ -23,28 +32,98 @@ class ParserProperties {
     return Arbitraries.of(PIECES).list().ofMaxSize(24).map(pieces -> String.join("", pieces));
   }
 
-  @Property(seed = "1", tries = 5000)
-  void boards(@ForAll("texts") String text) {
-    ParserChecks.board(text);
+  /** Random text is hardly ever dice, a code or a save, so these start from valid ones. */
+  private static Arbitrary<String> nearly(List<String> valid) {
+    return Combinators.combine(
+            Arbitraries.of(valid),
+            Arbitraries.integers().between(0, 999).withDistribution(RandomDistribution.uniform()),
+            Arbitraries.integers().between(0, 2),
+            Arbitraries.oneOf(Arbitraries.of(PIECES), Arbitraries.of("", " ", "-", "7")))
+        .as(
+            (text, thousandth, cut, piece) -> {
+              int at = text.length() * thousandth / 1000;
+              return text.substring(0, at)
+                  + piece
+                  + text.substring(Math.min(text.length(), at + cut));
+            });
   }
 
-  @Property(seed = "2", tries = 5000)
-  void dice(@ForAll("texts") String text) {
-    ParserChecks.dice(text);
+  @Provide
+  Arbitrary<String> diceTexts() {
+    return Arbitraries.oneOf(
+        texts(), nearly(DiceSet.standardSets().stream().map(DiceSet::toString).toList()));
+  }
+
+  @Provide
+  Arbitrary<String> codes() {
+    List<String> valid =
+        Stream.of("stored/share-codes-1.tsv", "stored/share-codes-2.tsv")
+            .flatMap(name -> Fixtures.table(name).stream())
+            .map(row -> row.get(0))
+            .toList();
+    return Arbitraries.oneOf(texts(), nearly(valid));
+  }
+
+  @Provide
+  Arbitrary<String> rounds() {
+    return nearly(
+        List.of(Fixtures.resource("stored/round-1.txt"), Fixtures.resource("stored/round-2.txt")));
+  }
+
+  @Provide
+  Arbitrary<String> matches() {
+    return nearly(List.of(Fixtures.resource("stored/match-1.txt")));
+  }
+
+  /** An input that is refused never reaches the check of its value. */
+  private static void countAccepted(boolean accepted) {
+    Fixtures.cover("accepted", accepted, 3);
+    Fixtures.cover("refused", !accepted, 3);
+  }
+
+  @Property(seed = "1", tries = 5000)
+  void boards(@ForAll("texts") String text) {
+    countAccepted(ParserChecks.board(text));
+  }
+
+  @Property(seed = "2", tries = 3000)
+  void dice(@ForAll("diceTexts") String text) {
+    countAccepted(ParserChecks.dice(text));
   }
 
   @Property(seed = "3", tries = 3000)
   void wordListsFromText(@ForAll("texts") String text) {
-    ParserChecks.wordList(text.getBytes(UTF_8));
+    countAccepted(ParserChecks.wordList(text.getBytes(UTF_8)));
   }
 
   @Property(seed = "4", tries = 1000)
-  void wordListsFromBytes(@ForAll byte[] bytes) {
-    ParserChecks.wordList(bytes);
+  void wordListsFromBytes(
+      @ForAll("texts") String text,
+      @ForAll @Size(max = 3) byte[] noise,
+      @ForAll("charsets") Charset charset) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.writeBytes(text.getBytes(charset));
+    bytes.writeBytes(noise);
+    countAccepted(ParserChecks.wordList(bytes.toByteArray()));
   }
 
-  @Property(seed = "5", tries = 1000)
-  void shareCodes(@ForAll("texts") String text) {
-    ParserChecks.shareCode(text);
+  @Provide
+  Arbitrary<Charset> charsets() {
+    return Arbitraries.of("UTF-8", "UTF-16", "UTF-16LE", "ISO-8859-1").map(Charset::forName);
+  }
+
+  @Property(seed = "5", tries = 2000)
+  void shareCodes(@ForAll("codes") String text) {
+    countAccepted(ParserChecks.shareCode(text));
+  }
+
+  @Property(seed = "6", tries = 2000)
+  void savedRounds(@ForAll("rounds") String text) {
+    countAccepted(ParserChecks.savedRound(text));
+  }
+
+  @Property(seed = "7", tries = 2000)
+  void savedMatches(@ForAll("matches") String text) {
+    countAccepted(ParserChecks.savedMatch(text));
   }
 }

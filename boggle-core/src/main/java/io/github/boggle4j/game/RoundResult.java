@@ -8,8 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a player found and missed. The score, less the bonus points, plus the missed words' points,
- * is always the maximum.
+ * What a player found and missed.
  *
  * <p>Immutable and safe to share between threads.
  */

@@ -153,9 +153,18 @@ public final class Match {
   }
 
   private Round runningRound(Duration elapsed, List<Guess> guesses) {
-    Round round = Round.restore(challenge, elapsed, guesses, () -> now, ToneListener.silent());
+    Round round = restoredRound(elapsed, guesses);
+    if (round.isOver() && !guesses.isEmpty()) {
+      // If its last guess ended it, its clock stopped then, while the match went on.
+      Round atLastGuess = restoredRound(guesses.get(guesses.size() - 1).time(), guesses);
+      return atLastGuess.isOver() ? atLastGuess : round;
+    }
     round.resume();
     return round;
+  }
+
+  private Round restoredRound(Duration elapsed, List<Guess> guesses) {
+    return Round.restore(challenge, elapsed, guesses, () -> now, ToneListener.silent());
   }
 
   /**

@@ -36,6 +36,8 @@ import java.util.OptionalInt;
  * tile    = 0..25, a to z | 26, Qu | 27, blocked | 31 text
  * ending  = fingerprint(4 digits) checksum(4 digits)
  * </pre>
+ *
+ * <p>In version 2, an empty scorer text stands for the English letter values.
  */
 final class ShareCodec {
   static final int FINGERPRINT_MASK = (1 << 20) - 1;
@@ -104,7 +106,7 @@ final class ShareCodec {
       out.digit(CAPPED);
       out.number(content.maxLength().getAsInt());
     }
-    writeRules(content.rules(), out);
+    writeRules(content.rules(), hasOptions, out);
     if (hasOptions) {
       options.write(out);
     }
@@ -132,7 +134,7 @@ final class ShareCodec {
       BoardSize.check(rows, columns);
       int kind = in.digit();
       OptionalInt maxLength = kind == CAPPED ? OptionalInt.of(readCap(in)) : OptionalInt.empty();
-      GameMode rules = readRules(kind == CAPPED ? in.digit() : kind, in);
+      GameMode rules = readRules(kind == CAPPED ? in.digit() : kind, version, in);
       ShareOptions options = version == 1 ? ShareOptions.NONE : ShareOptions.read(in);
       Board laid = readBoard(rows, columns, version, in);
       Board board = options.diagonals() ? laid : laid.withoutDiagonals();
@@ -173,7 +175,7 @@ final class ShareCodec {
     return PREMIUMS.get(number);
   }
 
-  private static void writeRules(GameMode mode, Digits.Writer out) {
+  private static void writeRules(GameMode mode, boolean hasOptions, Digits.Writer out) {
     if (MODES.contains(mode)) {
       out.digit(MODES.indexOf(mode));
       return;
@@ -183,7 +185,8 @@ final class ShareCodec {
     out.number(limit.getSeconds());
     out.number(limit.getNano());
     out.number(mode.minLength());
-    out.text(ScorerText.of(mode.scorer()).orElseThrow());
+    boolean implied = hasOptions && mode.scorer().equals(Scorer.englishLetters());
+    out.text(implied ? "" : ScorerText.of(mode.scorer()).orElseThrow());
   }
 
   private static int readCap(Digits.Reader in) {
@@ -194,7 +197,7 @@ final class ShareCodec {
     return cap;
   }
 
-  private static GameMode readRules(int kind, Digits.Reader in) {
+  private static GameMode readRules(int kind, int version, Digits.Reader in) {
     if (kind < MODES.size()) {
       return MODES.get(kind);
     }
@@ -202,7 +205,12 @@ final class ShareCodec {
       throw new IllegalArgumentException("unknown rules " + kind);
     }
     Duration limit = Duration.ofSeconds(in.number(), in.number());
-    return rules(limit, Math.toIntExact(in.number()), ScorerText.parse(in.text()));
+    int minLength = Math.toIntExact(in.number());
+    String scorer = in.text();
+    return rules(
+        limit,
+        minLength,
+        version > 1 && scorer.isEmpty() ? Scorer.englishLetters() : ScorerText.parse(scorer));
   }
 
   private static void writeTile(Tile tile, Digits.Writer out) {

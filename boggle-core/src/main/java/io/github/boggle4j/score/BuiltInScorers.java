@@ -54,7 +54,7 @@ final class BuiltInScorers {
     }
 
     @Override
-    public int points(String word, TilePath path) {
+    public int pointsAlong(String word, TilePath path) {
       long points = sum(word);
       Board board = path.board();
       if (board.hasPremiums()) {

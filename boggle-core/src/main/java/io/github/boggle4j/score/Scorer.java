@@ -22,8 +22,8 @@ public interface Scorer {
   int points(String word);
 
   /**
-   * Returns the points of a word along a path: {@link #points(String)}, times the path's word
-   * premiums. Solvers and rounds call this one. Override it to add points that are not multiplied.
+   * Returns the points of a word along a path: {@link #points}, times the path's word premiums.
+   * Solvers and rounds call this one. Override it to add points that are not multiplied.
    *
    * <p>On a board without premiums, all of a word's paths must be worth the same, since a solver
    * then asks about only one of them.
@@ -32,7 +32,7 @@ public interface Scorer {
    * @param path a path that spells it
    * @return its points
    */
-  default int points(String word, TilePath path) {
+  default int pointsAlong(String word, TilePath path) {
     return BuiltInScorers.withWordPremiums(points(word), path);
   }
 

@@ -27,6 +27,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTest {
   private static final Board BOARD = Board.parse("cats/dohi/gxet");
@@ -124,7 +125,7 @@ class RoundTest {
   @Test
   void ticksOnceInEachOfTheLastTenSeconds() {
     List<Long> heardAt = new ArrayList<>();
-    for (int quarter = 0; quarter < 4 * 185; quarter++) {
+    for (int quarter = 0; quarter < 4 * 180; quarter++) {
       round.poll();
       if (!tones.isEmpty()) {
         assertThat(tones).containsExactly(ToneEvent.TICK);
@@ -135,6 +136,32 @@ class RoundTest {
     }
     assertThat(heardAt)
         .containsExactly(10_000L, 9000L, 8000L, 7000L, 6000L, 5000L, 4000L, 3000L, 2000L, 1000L);
+    round.poll();
+    round.poll();
+    assertThat(tones).containsExactly(ToneEvent.END);
+  }
+
+  private Round restoredWith(String accepted) {
+    TilePath cat = TilePath.of(BOARD, Fixtures.cells(0, 0, 0, 1, 0, 2));
+    Guess guess = Guess.of(Duration.ZERO, accepted, Outcome.ACCEPTED, cat);
+    return Round.restore(CHALLENGE, Duration.ZERO, List.of(guess), ticker, tones::add);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cat", "CAT", "Cát"})
+  void aRestoredWordScoresOnceHoweverItWasWritten(String written) {
+    Round restored = restoredWith(written);
+    restored.resume();
+    assertThat(restored.guess("cat").outcome()).isEqualTo(Outcome.ALREADY_FOUND);
+    assertThat(restored.score()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"elephants", "cats", "ca", ""})
+  void aRestoredWordMustBeWhatItsPathSpells(String claimed) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> restoredWith(claimed))
+        .withMessageContaining("has a path that spells \"cat\"");
   }
 
   @Test

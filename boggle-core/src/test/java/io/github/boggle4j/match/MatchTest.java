@@ -8,6 +8,7 @@ import io.github.boggle4j.FakeTicker;
 import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.ScoredWord;
@@ -157,5 +158,37 @@ class MatchTest {
     assertThat(match.standings().get(0).words())
         .map(PlayedWord::toString)
         .containsExactlyInAnyOrder("cat (struck out)", "dog (1)");
+  }
+
+  @Test
+  void aCrowdThatSharesItsWordsIsRanked() {
+    List<String> crowd = IntStream.range(0, 10_000).mapToObj(i -> "player " + i).toList();
+    Challenge challenge =
+        Challenge.of(GameMode.CLASSIC, Board.parse("cat/dog"), Fixtures.dictionary("cat dog"));
+    Match match = Match.start(challenge, SharingRule.CANCEL, crowd, new FakeTicker());
+    crowd.forEach(player -> match.guess(player, "cat"));
+    match.guess("player 77", "dog");
+    List<Standing> standings = match.standings();
+    assertThat(standings.get(0).player()).isEqualTo("player 77");
+    assertThat(standings.subList(1, crowd.size()))
+        .allMatch(standing -> standing.rank() == 2 && standing.score() == 0);
+  }
+
+  @Test
+  void underClockRulesEachPlayerHasTheirOwnClock() {
+    GameMode mode =
+        GameMode.CLASSIC.withClock(ClockRules.standard().withTimePerWord(Duration.ofSeconds(5)));
+    FakeTicker time = new FakeTicker();
+    Match match =
+        Match.start(
+            Challenge.of(mode, Board.parse("cat/dog"), Fixtures.dictionary("cat dog")),
+            SharingRule.EVERYONE,
+            List.of("A", "B"),
+            time);
+    match.guess("A", "cat");
+    time.passSeconds(182);
+    assertThat(List.of(match.isOver("A"), match.isOver("B"), match.isOver()))
+        .containsExactly(false, true, false);
+    assertThat(match.remaining()).contains(Duration.ofSeconds(3));
   }
 }

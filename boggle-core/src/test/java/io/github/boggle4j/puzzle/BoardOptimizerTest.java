@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -165,5 +166,18 @@ class BoardOptimizerTest {
         .isThrownBy(() -> BoardOptimizer.of(SOLVER, DiceSet.MASTER).withBudget(0));
     assertThat(BoardOptimizer.of(SOLVER, 5, 5, List.of(Tile.of("x"))).withBudget(5).search(HERE))
         .containsExactly(new ScoredBoard(Fixtures.filled(5, "x"), 0));
+  }
+
+  @Test
+  void aSearchFinishesOnItsExecutorsOnlyThread() throws Exception {
+    BoardOptimizer optimizer =
+        BoardOptimizer.of(Solver.of(English.dictionary()), 3, 3).withSeed(1).withBudget(5000);
+    ExecutorService single = Executors.newSingleThreadExecutor();
+    try {
+      assertThat(single.submit(() -> optimizer.search(single)).get(2, TimeUnit.MINUTES))
+          .isEqualTo(optimizer.search(Runnable::run));
+    } finally {
+      single.shutdownNow();
+    }
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,5 +167,25 @@ class ShareCodeTest {
     assertThat(ShareCode.parse(capped.toString()))
         .isEqualTo(capped)
         .isNotEqualTo(ShareCode.parse(CODE));
+  }
+
+  @Test
+  void readsVersionTwo() {
+    List<List<String>> rows = Fixtures.table("stored/share-codes-2.tsv");
+    assertThat(rows).isNotEmpty();
+    for (List<String> row : rows) {
+      ShareCode code = ShareCode.parse(row.get(0));
+      GameMode mode = code.mode();
+      assertThat(
+              Stream.of(
+                      code,
+                      code.board(),
+                      code.languageId(),
+                      mode.clock(),
+                      mode.isCommonWordsOnly(),
+                      mode.scorer())
+                  .map(Object::toString))
+          .isEqualTo(row);
+    }
   }
 }

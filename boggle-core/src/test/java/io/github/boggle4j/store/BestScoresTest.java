@@ -74,6 +74,7 @@ class BestScoresTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "boggle4j best-scores 1\nbig\t77\n",
         "boggle4j best-scores 1\nbig\t77\nclassic\t4",
         "boggle4j best-scores 1\nbig\t77\nclassic\tmany\nend\n"
       })

@@ -168,4 +168,14 @@ class RoundStoreTest {
     open().save(round);
     assertThat(open().load().orElseThrow().isOver()).isTrue();
   }
+
+  @Test
+  void aFileWhoseLinesAnEditorTrimmedStillLoads() throws IOException {
+    Round round = played(GameMode.CLASSIC);
+    round.guess("zzzz");
+    open().save(round);
+    Files.writeString(file(), Files.readString(file()).replaceAll("(?m)[ \t]+$", ""));
+    assertThat(resume(open().load().orElseThrow(), WORDS).guesses()).isEqualTo(round.guesses());
+    assertThat(notices).isEmpty();
+  }
 }

@@ -2,18 +2,24 @@ package io.github.boggle4j.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
+import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +30,9 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class SolverProperties {
   record Game(Board board, List<String> words, int minLength, int maxLength) {}
 
@@ -46,17 +54,16 @@ class SolverProperties {
     Random random = new Random(seed);
     List<String> alphabet =
         Stream.concat(
-                "aquж𐐨ｚñbcdefghijklmnoprstvwxyz".codePoints().boxed(),
-                IntStream.range('一', '一' + 900).boxed())
+                BruteForce.letters("aquж𐐨ｚñx\u0303xbcdefghijklmnoprstvwyz").stream(),
+                IntStream.range('一', '一' + 900).mapToObj(Character::toString))
             .limit(alphabetSize)
-            .map(Character::toString)
             .toList();
     List<String> used =
         Stream.generate(() -> alphabet.get(random.nextInt(alphabetSize)))
             .limit(4 + random.nextInt(20))
             .toList();
     Supplier<String> letter = () -> used.get(random.nextInt(used.size()));
-    Board board =
+    Board tiled =
         Board.of(
             rows,
             columns,
@@ -74,6 +81,7 @@ class SolverProperties {
                         })
                 .limit((long) rows * columns)
                 .toList());
+    Board board = withTwists(tiled, random);
     List<String> words = new ArrayList<>(alphabet);
     List<Cell> cells = board.cells();
     for (int i = 0; i < 25; i++) {
@@ -96,10 +104,19 @@ class SolverProperties {
         board, words, 1 + random.nextInt(3), random.nextBoolean() ? 100 : 3 + random.nextInt(3));
   }
 
-  @Property(seed = "1", tries = 400)
-  void allSolversAgreeWithBruteForce(@ForAll("games") Game game) {
-    List<String> expected =
-        BruteForce.solve(game.board, game.words, game.minLength, game.maxLength);
+  /** A third of the boards lose their diagonals, and half get premiums. */
+  private static Board withTwists(Board board, Random random) {
+    Map<Cell, Premium> premiums = new HashMap<>();
+    for (Cell cell : random.nextBoolean() ? board.cells() : List.<Cell>of()) {
+      if (!board.tile(cell).isBlocked() && random.nextInt(3) == 0) {
+        premiums.put(cell, Premium.of(List.of("DL", "TL", "DW", "TW").get(random.nextInt(4))));
+      }
+    }
+    return (random.nextInt(3) == 0 ? board.withoutDiagonals() : board).withPremiums(premiums);
+  }
+
+  /** Returns a solver for each kind of search. */
+  private static List<Solver> solvers(Game game) {
     TrieDictionary trie = TrieDictionary.of(game.words);
     HashSetDictionary set = HashSetDictionary.of(game.words);
     List<Solver> solvers =
@@ -108,35 +125,119 @@ class SolverProperties {
     if (game.maxLength < 5 || game.board.cells().size() <= 8) {
       solvers.add(DfsSolver.of(Set.copyOf(game.words)::contains, 1));
     }
-    for (Solver plain : solvers) {
-      Solver solver = plain.withMinLength(game.minLength).withMaxLength(game.maxLength);
+    solvers.replaceAll(
+        solver -> solver.withMinLength(game.minLength).withMaxLength(game.maxLength));
+    return solvers;
+  }
+
+  /** Returns the words, and fails the property if few games of any kind have one. */
+  private static List<String> expectedWords(Game game) {
+    List<String> words = BruteForce.solve(game.board, game.words, game.minLength, game.maxLength);
+    int cells = game.board.cells().size();
+    Map.of(
+            "narrow",
+            cells <= 26,
+            "wide",
+            cells > 26 && cells <= 58,
+            "large",
+            cells > 58,
+            "premiums",
+            game.board.hasPremiums(),
+            "sides only",
+            !game.board.hasDiagonals(),
+            "marks",
+            words.stream().anyMatch(word -> word.contains("\u0303")))
+        .forEach((kind, applies) -> Fixtures.cover(kind, applies && !words.isEmpty(), 5));
+    return words;
+  }
+
+  @Property(seed = "1", tries = 400)
+  void allSolversFindTheWordsAndPathsThatBruteForceFinds(@ForAll("games") Game game) {
+    List<String> expected = expectedWords(game);
+    Map<String, List<List<Cell>>> paths = new HashMap<>();
+    expected.forEach(word -> paths.put(word, BruteForce.paths(game.board, word)));
+    for (Solver solver : solvers(game)) {
       Solution solution = solver.solve(game.board);
       assertThat(solution.words()).isEqualTo(expected).hasSize(solution.wordCount());
-      assertThat(expected)
-          .allMatch(
-              word -> TilePath.of(game.board, solution.path(word).cells()).word().equals(word));
-      for (Scorer scorer :
-          List.of(
-              Scorer.byLength(List.of(1, 10, 100, 1000, 10_000)),
-              (Scorer) word -> word.hashCode() % 1000)) {
-        int points = expected.stream().mapToInt(scorer::points).sum();
-        assertThat(solver.withScorer(scorer).score(game.board)).isEqualTo(points);
-        assertThat(solver.withScorer(scorer).solve(game.board).score()).isEqualTo(points);
+      for (String word : expected) {
+        List<List<Cell>> all = new ArrayList<>();
+        solution.forEachPath(word, path -> all.add(path.cells()));
+        assertThat(all).hasSameSizeAs(paths.get(word)).contains(solution.path(word).cells());
+        assertThat(Set.copyOf(all)).isEqualTo(Set.copyOf(paths.get(word)));
       }
+    }
+  }
+
+  @Property(seed = "5", tries = 300)
+  void allSolversGiveEachWordItsBestPath(@ForAll("games") Game game) {
+    List<String> words = expectedWords(game);
+    Board board = game.board;
+    List<Integer> table = List.of(1, 10, 100, 1000, 10_000);
+    Map<String, Integer> values =
+        Map.of("a", 1, "q", 10, "u", 2, "ж", 5, "𐐨", 7, "x", 8, "x\u0303", 3);
+    Map<Scorer, BiFunction<String, List<Cell>, Integer>> naive =
+        Map.of(
+            Scorer.byLength(table),
+            (word, path) ->
+                BruteForce.points(
+                    board,
+                    path,
+                    letter -> 0,
+                    table.get(Math.min(5, BruteForce.letters(word).size()) - 1)),
+            Scorer.letterValues(values),
+            (word, path) ->
+                BruteForce.points(board, path, letter -> values.getOrDefault(letter, 0), 0),
+            word -> word.hashCode() % 1000,
+            (word, path) -> BruteForce.points(board, path, letter -> 0, word.hashCode() % 1000));
+    List<Solver> solvers = solvers(game);
+    naive.forEach(
+        (scorer, points) -> {
+          Map<String, Integer> best = new TreeMap<>();
+          for (String word : words) {
+            BruteForce.paths(board, word)
+                .forEach(path -> best.merge(word, points.apply(word, path), Math::max));
+          }
+          solvers.forEach(solver -> checkPoints(solver.withScorer(scorer), board, best, points));
+        });
+  }
+
+  private static void checkPoints(
+      Solver solver,
+      Board board,
+      Map<String, Integer> best,
+      BiFunction<String, List<Cell>, Integer> pointsOfPath) {
+    Solution solution = solver.solve(board);
+    List<String> visited = new ArrayList<>();
+    solution.forEach(
+        (word, points, path) -> {
+          visited.add(word);
+          assertThat(TilePath.of(board, List.copyOf(path.cells())).word()).isEqualTo(word);
+          assertThat(List.of(points, solution.points(word), pointsOfPath.apply(word, path.cells())))
+              .containsOnly(best.get(word));
+        });
+    assertThat(visited).isEqualTo(List.copyOf(best.keySet()));
+    int total = best.values().stream().mapToInt(Integer::intValue).sum();
+    assertThat(solution.score()).isEqualTo(total);
+    // Letter values move to a table after the first few boards.
+    for (int repeat = 0; repeat < 6; repeat++) {
+      assertThat(solver.score(board)).isEqualTo(total);
     }
   }
 
   @Property(seed = "2")
   void rotationKeepsTheWords(@ForAll("games") Game game) {
     Solver solver = Solver.of(TrieDictionary.of(game.words));
-    assertThat(solver.solve(game.board.rotated()).words())
-        .isEqualTo(solver.solve(game.board).words());
+    Solution solution = solver.solve(game.board);
+    Fixtures.cover("has words", solution.wordCount() > 0, 50);
+    assertThat(solver.solve(game.board.rotated()).words()).isEqualTo(solution.words());
+    assertThat(solver.score(game.board.rotated())).isEqualTo(solution.score());
   }
 
   @Property(seed = "3", tries = 100)
   void theValidatorFindsThePathsThatBruteForceFinds(@ForAll("games") Game game) {
     PathValidator validator = PathValidator.of(game.board);
     for (String word : game.words.subList(Math.max(0, game.words.size() - 10), game.words.size())) {
+      Fixtures.cover("on the board", validator.findPath(word).isPresent(), 50);
       assertThat(
               validator.findPaths(word, Integer.MAX_VALUE).stream()
                   .map(TilePath::cells)

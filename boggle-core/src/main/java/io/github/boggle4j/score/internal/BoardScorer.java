@@ -56,6 +56,6 @@ public final class BoardScorer {
 
   /** Returns the points of a word along a path. */
   public int points(String word, TilePath path) {
-    return scorer.points(word, folded == null ? path : TilePath.of(folded, path.cells()));
+    return scorer.pointsAlong(word, folded == null ? path : TilePath.of(folded, path.cells()));
   }
 }

@@ -1,0 +1,140 @@
+package io.github.boggle4j.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.boggle4j.FakeTicker;
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.Outcome;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.match.Match;
+import io.github.boggle4j.match.SharingRule;
+import io.github.boggle4j.puzzle.DailyPuzzle;
+import io.github.boggle4j.sound.ToneListener;
+import io.github.boggle4j.text.ParseException;
+import io.github.boggle4j.words.TrieDictionary;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavedTextTest {
+  private static final TrieDictionary WORDS = Fixtures.dictionary("cat dog");
+  private static final String ROUND_1 = Fixtures.resource("stored/round-1.txt");
+  private static final String ROUND_2 = Fixtures.resource("stored/round-2.txt");
+  private static final String MATCH_1 = Fixtures.resource("stored/match-1.txt");
+
+  private final FakeTicker ticker = new FakeTicker();
+
+  @Test
+  void aGameWithoutAdditionsIsStillWrittenInVersionOne() {
+    SavedRound saved = SavedRound.parse(ROUND_1);
+    Challenge challenge = Challenge.of(GameMode.CLASSIC, saved.board(), Language.english());
+    assertThat(SavedRound.of(saved.restore(challenge, ticker, ToneListener.silent())).toText())
+        .isEqualTo(ROUND_1);
+    assertThat(saved.score()).hasValue(1);
+  }
+
+  @Test
+  void opensARoundOfVersionTwoWholeEvenWithAnotherDictionary() {
+    SavedRound saved = SavedRound.parse(ROUND_2);
+    assertThat(saved.toText()).isEqualTo(ROUND_2);
+    assertThat(saved.languageId()).isEqualTo("xx");
+    assertThat(saved.score()).hasValue(24);
+    Challenge challenge =
+        Challenge.of(saved.mode().orElseThrow(), saved.board(), Fixtures.dictionary("dog"));
+    Round round = saved.restore(challenge, ticker, ToneListener.silent());
+    assertThat(round.score()).isEqualTo(24);
+    assertThat(round.missesLeft()).hasValue(2);
+    assertThat(round.remaining()).contains(Duration.ofSeconds(180 + 5 - 2 - 3));
+  }
+
+  @Test
+  void opensAMatchOfVersionOneWholeEvenWithAnotherDictionary() {
+    SavedMatch saved = SavedMatch.parse(MATCH_1);
+    assertThat(saved.toText()).isEqualTo(MATCH_1);
+    Match match =
+        saved.restore(
+            Challenge.of(GameMode.CLASSIC, saved.board(), Fixtures.dictionary("god")), ticker);
+    assertThat(match.rule()).isEqualTo(SharingRule.FIRST_FINDER);
+    assertThat(match.standings())
+        .map(standing -> standing.player() + " " + standing.score())
+        .containsExactly("Zoë\t2 2", "Ann 0", "Bob 0");
+    ticker.passSeconds(1);
+    assertThat(match.elapsed()).isEqualTo(Duration.ofMillis(5500));
+  }
+
+  @Test
+  void aFinishedMatchStaysFinished() {
+    Challenge challenge = Challenge.of(GameMode.CLASSIC, Board.parse("cat/dog"), WORDS);
+    Match match = Match.start(challenge, SharingRule.CANCEL, List.of("Ann"), ticker);
+    ticker.passSeconds(4);
+    match.finish();
+    Match restored =
+        SavedMatch.parse(SavedMatch.of(match).toText())
+            .after(Duration.ofDays(1))
+            .restore(challenge, ticker);
+    assertThat(restored.guess("Ann", "cat").outcome()).isEqualTo(Outcome.OVER);
+    assertThat(restored.elapsed()).hasSeconds(4);
+  }
+
+  @Test
+  void aSavedDailyKnowsItsDate() {
+    LocalDate date = LocalDate.of(2026, 3, 1);
+    DailyPuzzle daily = DailyPuzzle.of(date, GameMode.BIG);
+    String text =
+        SavedRound.of(Round.start(Challenge.of(daily.mode(), daily.board(), WORDS))).toText();
+    assertThat(SavedRound.parse(text).dailyDate(date.plusDays(40))).contains(date);
+    assertThat(SavedRound.parse(ROUND_1).dailyDate(date)).isEmpty();
+  }
+
+  @Test
+  void textThatAnEditorOrADatabaseTidiedReadsTheSame() {
+    for (UnaryOperator<String> tidy :
+        List.<UnaryOperator<String>>of(
+            text -> text.replaceAll("(?m)[ \t]+$", ""),
+            text -> "\uFEFF" + text.replace("\n", "\r\n"),
+            String::strip)) {
+      assertThat(SavedRound.parse(tidy.apply(ROUND_1)).toText()).isEqualTo(ROUND_1);
+      assertThat(SavedRound.parse(tidy.apply(ROUND_2)).toText()).isEqualTo(ROUND_2);
+      assertThat(SavedMatch.parse(tidy.apply(MATCH_1)).toText()).isEqualTo(MATCH_1);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "round 2, round 3, newer release",
+    "round 2, match 1, holds something else",
+    "boggle4j, hello, this is no saved round",
+    "'\nend', '', cut short",
+    "misses=3, misses=4, the rules are not those of mode",
+    "score\t24, score\tlots, lots"
+  })
+  void aDamagedOrNewerRoundIsRefusedWithItsCause(String good, String bad, String cause) {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> SavedRound.parse(ROUND_2.replace(good, bad)))
+        .withMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "match 1, match 2, newer release",
+    "'\nend', '', cut short",
+    "player\tBob, player\tAnn, two players are called",
+    "guess\tAnn, guess\tEve, is no player",
+    "FIRST_FINDER, LAST_FINDER, LAST_FINDER",
+    "'0,1 0,2', '0,2 0,1', not a legal path"
+  })
+  void aDamagedOrNewerMatchIsRefusedWithItsCause(String good, String bad, String cause) {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> SavedMatch.parse(MATCH_1.replace(good, bad)))
+        .withMessageContaining(cause);
+  }
+}
