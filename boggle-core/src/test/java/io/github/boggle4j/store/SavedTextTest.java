@@ -53,7 +53,7 @@ class SavedTextTest {
     Round round = saved.restore(challenge, ticker, ToneListener.silent());
     assertThat(round.score()).isEqualTo(24);
     assertThat(round.missesLeft()).hasValue(2);
-    assertThat(round.remaining()).contains(Duration.ofSeconds(180 + 5 - 2 - 3));
+    assertThat(round.remaining()).contains(Duration.ofMinutes(3).plusSeconds(5 - 2 - 3));
   }
 
   @Test
