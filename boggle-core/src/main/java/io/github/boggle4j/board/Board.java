@@ -1,7 +1,7 @@
 package io.github.boggle4j.board;
 
+import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toUnmodifiableList;
 
 import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.board.internal.Neighbours;

@@ -55,9 +55,9 @@ public final class TilePath {
     }
     List<Cell> longer = new ArrayList<>(cells);
     longer.add(cell);
-    return PathFault.firstIn(longer, board).isEmpty()
-        ? new TilePath(board, List.copyOf(longer))
-        : this;
+    return PathFault.firstIn(longer, board).isPresent()
+        ? this
+        : new TilePath(board, List.copyOf(longer));
   }
 
   /**

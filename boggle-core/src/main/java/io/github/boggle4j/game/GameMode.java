@@ -1,7 +1,7 @@
 package io.github.boggle4j.game;
 
+import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toUnmodifiableList;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Premium;
@@ -17,6 +17,7 @@ import io.github.boggle4j.words.Solver;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -122,7 +123,7 @@ public final class GameMode {
    * @throws IllegalArgumentException if the name is blank or over 100 characters
    */
   public GameMode withName(String name) {
-    if (name.isBlank() || name.length() > MAX_NAME_LENGTH) {
+    if (name.chars().allMatch(Character::isWhitespace) || name.length() > MAX_NAME_LENGTH) {
       throw new IllegalArgumentException(
           "a mode's name is 1 to " + MAX_NAME_LENGTH + " characters, not " + Letters.quote(name));
     }
@@ -264,8 +265,7 @@ public final class GameMode {
             + "\n"
             + ScorerText.of(scorer).orElse("function")
             + variant.idText();
-    String digits = Long.toHexString(Fingerprint.of(rules));
-    return "0".repeat(Long.SIZE / 4 - digits.length()) + digits;
+    return String.format(Locale.ROOT, "%016x", Fingerprint.of(rules));
   }
 
   /** Returns the name. */

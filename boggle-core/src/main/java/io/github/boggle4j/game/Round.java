@@ -108,7 +108,7 @@ public final class Round {
   }
 
   private Guess asSpelledByPath(Guess accepted) {
-    TilePath path = accepted.path().orElseThrow();
+    TilePath path = accepted.path().get();
     Folding folding = challenge.dictionary().folding();
     String word = folding.fold(path.word());
     if (word.equals(accepted.word())) {
@@ -189,7 +189,7 @@ public final class Round {
     int points = 0;
     boolean bonus = false;
     if (guess.outcome() == Outcome.ACCEPTED && !found.containsKey(guess.word())) {
-      TilePath path = guess.path().orElseThrow();
+      TilePath path = guess.path().get();
       // The scorer may throw, so nothing changes before it has answered.
       points = challenge.points(guess.word(), path);
       score = Points.toInt((long) score + points);
@@ -240,8 +240,7 @@ public final class Round {
     if (isOver() || isPaused() || timer.urgency() != Urgency.CRITICAL) {
       return false;
     }
-    long second =
-        (timer.remaining().orElseThrow().toNanos() + NANOS_PER_SECOND - 1) / NANOS_PER_SECOND;
+    long second = (timer.remaining().get().toNanos() + NANOS_PER_SECOND - 1) / NANOS_PER_SECOND;
     boolean due = second != lastTickedSecond;
     lastTickedSecond = second;
     return due;

@@ -1,6 +1,6 @@
 package io.github.boggle4j.game;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
+import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.text.internal.Letters;

@@ -1,8 +1,8 @@
 package io.github.boggle4j.match;
 
+import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toUnmodifiableList;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
@@ -201,8 +201,7 @@ public final class Match {
     moves.add(move);
     if (move.guess().outcome() == Outcome.ACCEPTED) {
       finders.add(
-          challenge.dictionary().folding().fold(move.guess().path().orElseThrow().word()),
-          move.player());
+          challenge.dictionary().folding().fold(move.guess().path().get().word()), move.player());
     }
   }
 

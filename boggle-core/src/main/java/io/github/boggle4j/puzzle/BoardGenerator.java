@@ -20,9 +20,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * Rolls real dice until a board meets every constraint.
@@ -217,8 +221,16 @@ public final class BoardGenerator {
   /** Returns a seed's boards, from {@link #generate}'s on. The stream ends if one is not found. */
   public Stream<Board> boards(long seed) {
     Supplier<Optional<Board>> rolls = rolls(seed);
-    return Stream.iterate(next(rolls), Optional::isPresent, previous -> next(rolls))
-        .map(Optional::orElseThrow);
+    Spliterator<Board> boards =
+        new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+          @Override
+          public boolean tryAdvance(Consumer<? super Board> action) {
+            Optional<Board> board = next(rolls);
+            board.ifPresent(action);
+            return board.isPresent();
+          }
+        };
+    return StreamSupport.stream(boards, false);
   }
 
   private Supplier<Optional<Board>> rolls(long seed) {

@@ -63,7 +63,7 @@ final class Climb {
               .map(ScoredBoard::board)
               .filter(board -> !expanded.contains(board))
               .findFirst();
-      if (next.isEmpty()) {
+      if (!next.isPresent()) {
         return;
       }
       expanded.add(next.get());

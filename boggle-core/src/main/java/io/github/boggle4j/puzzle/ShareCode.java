@@ -92,9 +92,9 @@ public final class ShareCode {
   }
 
   private Challenge capped(Challenge challenge) {
-    return content.maxLength().isEmpty()
-        ? challenge
-        : challenge.withMaxLength(content.maxLength().getAsInt());
+    return content.maxLength().isPresent()
+        ? challenge.withMaxLength(content.maxLength().getAsInt())
+        : challenge;
   }
 
   /**

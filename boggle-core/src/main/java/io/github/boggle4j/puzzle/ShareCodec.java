@@ -64,7 +64,7 @@ final class ShareCodec {
 
   /** Returns a mode's time, minimum length and scorer as they come out of a code. */
   static GameMode portable(GameMode mode, Board board, boolean anyDice) {
-    if (ScorerText.of(mode.scorer()).isEmpty()) {
+    if (!ScorerText.of(mode.scorer()).isPresent()) {
       throw new IllegalArgumentException(
           "a share code cannot carry the scoring function of mode " + mode.name());
     }
@@ -186,7 +186,7 @@ final class ShareCodec {
     out.number(limit.getNano());
     out.number(mode.minLength());
     boolean implied = hasOptions && mode.scorer().equals(Scorer.englishLetters());
-    out.text(implied ? "" : ScorerText.of(mode.scorer()).orElseThrow());
+    out.text(implied ? "" : ScorerText.of(mode.scorer()).get());
   }
 
   private static int readCap(Digits.Reader in) {

@@ -114,7 +114,7 @@ public final class BestScores {
     boolean intact = content.complete();
     for (List<String> row : content.rows()) {
       try {
-        improve(scores, row.get(0), Integer.parseInt(row.size() == 2 ? row.get(1).strip() : ""));
+        improve(scores, row.get(0), Integer.parseInt(row.size() == 2 ? row.get(1).trim() : ""));
       } catch (NumberFormatException e) {
         intact = false;
       }

@@ -64,7 +64,7 @@ public final class RoundStore {
     }
     Optional<RowText> content = stored.readInTurn();
     Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
-    return content.isEmpty() || round.isPresent()
+    return !content.isPresent() || round.isPresent()
         ? round
         : stored.locked(() -> readOrKeepAside(stored));
   }
@@ -90,7 +90,7 @@ public final class RoundStore {
   private static Optional<SavedRound> readOrKeepAside(StoreFile file) throws IOException {
     Optional<RowText> content = file.read();
     Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
-    if (content.isPresent() && round.isEmpty()) {
+    if (content.isPresent() && !round.isPresent()) {
       file.keepAside();
       file.delete();
     }

@@ -33,7 +33,7 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
    */
   static RowText parse(String text, Format format) {
     List<String> lines = lines(text);
-    Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0).strip());
+    Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0).trim());
     if (!header.matches()) {
       return new RowText(0, List.of(), false);
     }
@@ -44,7 +44,7 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
     if (version.length() > 2 || Integer.parseInt(version) > format.newestVersion()) {
       throw new ParseException("has format version " + version + ", from a newer release", 1, 1);
     }
-    boolean complete = lines.get(lines.size() - 1).strip().equals(END);
+    boolean complete = lines.get(lines.size() - 1).trim().equals(END);
     // Only its line end shows that a last row is whole: 77 may be what is left of 770.
     boolean lastIsRow = !complete && (text.endsWith("\n") || text.endsWith("\r"));
     List<List<String>> rows = new ArrayList<>();
@@ -60,7 +60,7 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
   private static List<String> lines(String text) {
     String plain = text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace('\r', '\n');
     List<String> lines = new ArrayList<>(Arrays.asList(plain.split("\n", -1)));
-    lines.removeIf(String::isBlank);
+    lines.removeIf(line -> line.trim().isEmpty());
     return lines;
   }
 

@@ -38,7 +38,7 @@ record SavedGame(
 
   static SavedGame of(Challenge challenge, Duration elapsed, boolean over) {
     GameMode mode = challenge.mode();
-    boolean hasOwnScorer = ScorerText.of(mode.scorer()).isEmpty();
+    boolean hasOwnScorer = !ScorerText.of(mode.scorer()).isPresent();
     return new SavedGame(
         mode.id(),
         mode,
@@ -89,8 +89,7 @@ record SavedGame(
     rows.add(List.of("dice", diceText(rules.dice())));
     rows.add(List.of("time-limit", rules.timeLimit().map(Duration::toString).orElse(NONE)));
     rows.add(List.of("min-length", Integer.toString(rules.minLength())));
-    rows.add(
-        List.of("scorer", hasOwnScorer ? FUNCTION : ScorerText.of(rules.scorer()).orElseThrow()));
+    rows.add(List.of("scorer", hasOwnScorer ? FUNCTION : ScorerText.of(rules.scorer()).get()));
     if (withAdditions) {
       rows.add(List.of("clock", rules.clock().toString()));
       rows.add(List.of("diagonals", Boolean.toString(rules.hasDiagonals())));

@@ -101,7 +101,7 @@ public final class SavedRound {
     boolean withAdditions = game.usesAdditions();
     List<List<String>> rows = game.write(withAdditions);
     if (withAdditions) {
-      rows.add(List.of("score", Integer.toString(score.orElseThrow())));
+      rows.add(List.of("score", Integer.toString(score.getAsInt())));
     }
     guesses.forEach(guess -> rows.add(GuessFields.row(List.of("guess"), guess)));
     return RowText.write(FORMAT, withAdditions ? 2 : 1, rows);

@@ -4,6 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.text.internal.Lists;
 import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.trie.SortedWords;
@@ -91,7 +92,7 @@ public final class WordList {
     return IntStream.range(0, uses.length)
         .filter(letter -> uses[letter] > 0)
         .mapToObj(letter -> String.valueOf(Character.toChars(letter)))
-        .collect(Collectors.toUnmodifiableList());
+        .collect(Lists.toUnmodifiableList());
   }
 
   /** Returns the folding of the words. */

@@ -1,5 +1,7 @@
 package io.github.boggle4j.score.internal;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.score.table.LengthTable;
 import io.github.boggle4j.score.table.LetterValues;
@@ -30,7 +32,7 @@ public final class ScorerText {
     return switch (kindAndEntries[0]) {
       case "official" -> Scorer.official();
       case "super-big" -> Scorer.superBig();
-      case "length" -> Scorer.byLength(entries.stream().map(Integer::valueOf).toList());
+      case "length" -> Scorer.byLength(entries.stream().map(Integer::valueOf).collect(toList()));
       case "letters" -> Scorer.letterValues(letterValues(entries));
       default -> throw new IllegalArgumentException("unknown scorer " + Letters.quote(text));
     };
