@@ -17,6 +17,23 @@ const LAST_RETRY_MILLIS = 2000;
 const TRIES_BEFORE_UNREACHABLE = 4;
 const STRAY_MILLIS = 60_000;
 
+/**
+ * Asks whether the server is there, since Firefox holds a WebSocket back for up to a minute after
+ * one has failed.
+ * @param {AbortSignal} signal
+ */
+async function probe(signal) {
+  try {
+    // Without credentials it keeps off the connections that loaded the page, which may be dead too.
+    await (
+      await fetch("/assets/icon.svg", { cache: "no-store", credentials: "omit", signal })
+    ).text();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The socket to one room. It notices when the line goes dead, and resumes by itself. */
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -24,6 +41,7 @@ export class Connection {
   #attempt = new AbortController();
   #timeout = 0;
   #failures = 0;
+  #triedAt = 0;
   #seated = false;
   /** Until then, the entry of a socket that we gave up on may still reach the server. */
   #strayUntil = 0;
@@ -52,11 +70,10 @@ export class Connection {
   async connect() {
     this.close();
     if (this.#failures === 0) this.#onState("connecting");
+    this.#triedAt = Date.now();
     const attempt = (this.#attempt = new AbortController());
     this.#after(this.token ? PROBE_MILLIS : ENTRY_MILLIS, () => this.#lose());
-    // Firefox holds a WebSocket back for up to a minute after one has failed, so ask first.
-    const probe = fetch("/assets/icon.svg", { cache: "no-store", signal: attempt.signal });
-    const reachable = await probe.then((answer) => answer.text()).catch(() => "");
+    const reachable = await probe(attempt.signal);
     if (attempt.signal.aborted) return;
     if (reachable) this.#openSocket();
     else this.#lose();
@@ -114,7 +131,8 @@ export class Connection {
     this.close();
     if (!this.token) return this.#onState("failed");
     const wait = Math.min(FIRST_RETRY_MILLIS * 2 ** this.#failures++, LAST_RETRY_MILLIS);
-    this.#after(wait, () => this.connect());
+    // A try that timed out has waited long enough.
+    this.#after(Date.now() - this.#triedAt < wait ? wait : 0, () => this.connect());
     this.#onState(this.#failures > TRIES_BEFORE_UNREACHABLE ? "unreachable" : "lost");
   }
 
