@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { dragTo } from "../../main/resources/io/github/boggle4j/examples/host/drag.js";
+import { dragTo, tap } from "../../main/resources/io/github/boggle4j/examples/host/drag.js";
 
 const table = new URL(
   "../resources/io/github/boggle4j/examples/host/selections.json",
@@ -10,6 +10,8 @@ const table = new URL(
 );
 const cases = JSON.parse(readFileSync(table, "utf8"));
 
-for (const { why, path, tile, gives } of cases.dragTo) {
-  test(`dragTo: ${why}`, () => assert.deepEqual(dragTo(cases.board, path, tile), gives));
+for (const move of [dragTo, tap]) {
+  for (const { why, path, tile, gives } of cases[move.name]) {
+    test(`${move.name}: ${why}`, () => assert.deepEqual(move(cases.board, path, tile), gives));
+  }
 }

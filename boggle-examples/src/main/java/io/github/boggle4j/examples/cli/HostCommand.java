@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -48,8 +47,6 @@ final class HostCommand implements Callable<Integer> {
     Dealer dealer =
         new Dealer(
             words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
-    // Lengths that contradict a mode are refused now, and not when someone picks it.
-    List<GameMode> modes = GameMode.standardModes().stream().map(words::adjust).toList();
     Definitions definitions = new Definitions();
     GameServer server =
         start(
@@ -58,7 +55,7 @@ final class HostCommand implements Callable<Integer> {
                 port,
                 dealer,
                 words::adjust,
-                variant(modes),
+                variant(),
                 word -> words.isEnglish() ? definitions.of(word) : List.of(),
                 Ticker.system()));
     console.println("Play at http://localhost:" + server.port());
@@ -75,14 +72,16 @@ final class HostCommand implements Callable<Integer> {
     return 0;
   }
 
-  private String variant(List<GameMode> modes) {
-    String ids = modes.stream().map(GameMode::id).collect(Collectors.joining(" "));
-    String rules =
-        modes.equals(GameMode.standardModes())
-            ? ""
-            : "rules-" + HexFormat.of().toHexDigits(ids.hashCode());
-    return Stream.of(words.ownFolder(Path.of("")).toString(), rules)
+  /** Names the words and any minimum length, which both change what a player can score. */
+  private String variant() {
+    // Lengths that contradict a mode are refused now, and not when someone picks it.
+    Stream<String> minimum =
+        GameMode.standardModes().stream()
+            .filter(mode -> words.adjust(mode).minLength() != mode.minLength())
+            .map(mode -> "min-" + words.adjust(mode).minLength());
+    return Stream.concat(Stream.of(words.ownFolder(Path.of("")).toString()), minimum)
         .filter(part -> !part.isEmpty())
+        .distinct()
         .collect(Collectors.joining("."));
   }
 

@@ -1,4 +1,4 @@
-// The best score of each kind of game. docs/compatibility.md describes how it is stored.
+// The best score of each kind of game. docs/multiplayer.md describes how it is stored.
 import { recall, remember } from "./storage.js";
 
 /**

@@ -39,6 +39,11 @@ class SelectionsTest {
     return run("dragTo", TilePath::dragTo);
   }
 
+  @TestFactory
+  Stream<DynamicTest> tap() {
+    return run("tap", TilePath::tap);
+  }
+
   private Stream<DynamicTest> run(String name, BiFunction<TilePath, Cell, TilePath> move) {
     assertThat(table.path(name)).isNotEmpty();
     return table
