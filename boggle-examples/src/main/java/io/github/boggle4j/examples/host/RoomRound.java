@@ -43,6 +43,11 @@ final class RoomRound {
     return Optional.ofNullable(deal.daily()).map(DailyPuzzle::date);
   }
 
+  /** Returns what the players should know about the board, or an empty string. */
+  String warning() {
+    return deal.warning();
+  }
+
   boolean includes(Player player) {
     return match.players().contains(player.name());
   }

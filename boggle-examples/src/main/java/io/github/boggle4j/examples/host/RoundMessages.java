@@ -24,6 +24,9 @@ final class RoundMessages {
     Match match = round.match();
     ObjectNode message =
         onBoard("round", round).put("minLength", match.challenge().mode().minLength());
+    if (!round.warning().isEmpty()) {
+      message.put("warning", round.warning());
+    }
     ArrayNode words = message.putArray("words");
     for (ScoredWord word : match.words(reader.name())) {
       ObjectNode entry = addWord(words, word, round);

@@ -106,7 +106,7 @@ export class WordEntry {
   #press({ key, ctrlKey, metaKey, target }) {
     if (byId("play").hidden || ctrlKey || metaKey) return;
     if (key === "Escape") this.clear();
-    else if (/^(\p{L}|Backspace)$/u.test(key)) input.focus();
+    else if (/^(\p{L}|Dead|Backspace)$/u.test(key)) input.focus();
     else if (key === "Enter" && target !== input && !(target instanceof HTMLButtonElement)) {
       this.#submit();
     }

@@ -25,7 +25,11 @@ export class Play {
   constructor(round, seat, best, onWord) {
     this.#round = round;
     this.#seat = seat;
-    this.#entry = new WordEntry(round.board, onWord);
+    this.#entry = new WordEntry(round.board, (word, path) => {
+      // A phone's keyboard leaves no room for the list, which says so too.
+      say("waiting", `${word.toUpperCase()} is waiting…`);
+      onWord(word, path);
+    });
     byId("best").textContent = best ? `Best ${best}` : "";
     say("", `Drag, tap or type words of ${plural(round.minLength, "letter")} or more`);
     showScreen("play");
@@ -45,6 +49,7 @@ export class Play {
   /** @param {string[]} words those that have no verdict yet */
   showWaiting(words) {
     this.#waiting = words;
+    if (words.length === 0 && byId("feedback").dataset.mood === "waiting") say("");
     this.#showWords();
   }
 

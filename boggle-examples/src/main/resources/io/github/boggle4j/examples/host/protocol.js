@@ -20,7 +20,7 @@
  *   tones: Record<ToneEvent, Tone[]>} & Options} Welcome
  * @typedef {{type: "players", players: Player[], startsInMillis?: number, team?: TeamWord[]}} Players
  * @typedef {{type: "round", round: number, date?: string, board: Board, minLength: number,
- *   words: Word[]}} Round
+ *   warning?: string, words: Word[]}} Round
  * @typedef {{type: "clock", remainingMillis: number, urgency: string}} Clock
  * @typedef {{type: "verdict", outcome: string} & Word} Verdict
  * @typedef {{type: "results", round: number, date?: string, board: Board, maximum: number,

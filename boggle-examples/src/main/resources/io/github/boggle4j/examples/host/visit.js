@@ -135,6 +135,7 @@ export class Visit {
   #showRound(round, seat, guesses) {
     if (this.#play?.number !== round.round) {
       this.#changeScreen(round, seat);
+      if (round.warning) showNotice(round.warning);
       this.#play = new Play(round, seat, bestScore(gameOf(round, seat)), (word, path) => {
         guesses.add({ round: round.round, word, path });
         this.#play?.showWaiting(guesses.words);
@@ -156,7 +157,7 @@ export class Visit {
   /** @param {Results} results @param {Welcome} seat @param {Guesses} guesses */
   #showResults(results, seat, guesses) {
     const own = results.standings.find(({ name }) => name === seat.name)?.words ?? [];
-    if (!results.finishedEarly) this.#play?.showTimeUp();
+    this.#play?.showTimeUp();
     if (this.#review?.number === results.round) {
       this.#review.catchUp();
     } else {

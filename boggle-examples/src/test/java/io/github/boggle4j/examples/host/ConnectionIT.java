@@ -83,7 +83,9 @@ class ConnectionIT extends PageFixture {
     page.awaitTexts("#timer", "–:––");
     page.tab.screenshot("server-stopped");
     // Firefox would hold back the socket that follows a run of failed ones.
-    assertThat(page.tab.evaluate("sockets.length").asInt()).isLessThanOrEqualTo(2);
+    int sockets = page.tab.evaluate("probes.length = 0; sockets.length").asInt();
+    page.tab.await("probes.length >= 2", "true");
+    assertThat(page.tab.evaluate("sockets.length").asInt()).isPositive().isEqualTo(sockets);
     page.press("#go-home");
     page.awaitPhrases("#rejoin", "Return to");
     page.press("#solo");
@@ -116,6 +118,7 @@ class ConnectionIT extends PageFixture {
     network.become(Condition.DOWN);
     page.typeWords(words.toArray(String[]::new));
     awaitCount(page, "#found .waiting", words.size());
+    page.awaitPhrases("#feedback", "is waiting");
     page.tab.screenshot("words-waiting");
 
     page.tab.call("Page.navigate", "url", "about:blank");

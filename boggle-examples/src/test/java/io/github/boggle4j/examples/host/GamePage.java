@@ -10,16 +10,17 @@ import java.util.stream.Stream;
 
 /** The page as one player works it, with real input events from a finger or a mouse. */
 final class GamePage {
-  /** Notes each tone, socket and question. A question gets the answer in {@code agrees}. */
-  private static final String PROBES =
+  /** Notes each tone, socket, fetch and question. A question is answered with {@code agrees}. */
+  private static final String SPIES =
       """
-      Object.assign(window, { pitches: [], sockets: [], questions: [], agrees: true });
+      Object.assign(window, { pitches: [], sockets: [], probes: [], questions: [], agrees: true });
       window.OscillatorNode = class extends OscillatorNode {
         start(when) { pitches.push(this.frequency.value); super.start(when); }
       };
       window.WebSocket = class extends WebSocket {
         constructor(url) { super(url); sockets.push(this); }
       };
+      window.fetch = ((real) => (...request) => probes.push(request) && real(...request))(fetch);
       window.confirm = (question) => questions.push(question) && agrees;
       """;
 
@@ -29,7 +30,7 @@ final class GamePage {
   GamePage(Tab tab, int width, int height, boolean touch) throws Exception {
     this.tab = tab;
     this.touch = touch;
-    tab.preload(PROBES);
+    tab.preload(SPIES);
     tab.call("Emulation.setTouchEmulationEnabled", "enabled", touch, "maxTouchPoints", 5);
     resize(width, height);
   }

@@ -10,6 +10,11 @@ import org.junit.jupiter.api.Test;
 /** The page on small screens. Each size leaves a picture in target/screenshots. */
 class LayoutIT extends PageFixture {
   private static final int FINGER = 44;
+  private static final String LOWEST_CONTROL =
+      """
+      Math.min(...[...document.querySelectorAll("button, input, select")]
+          .filter(node => node.checkVisibility()).map(node => node.offsetHeight))
+      """;
 
   /**
    * Whether an element is on the screen with nothing over it, judged at the middle of each side.
@@ -29,14 +34,11 @@ class LayoutIT extends PageFixture {
     host.join("Christopher", ann);
     host.join("Di", ann);
     GamePage page = chromium.phone(320, 568).open(host.url());
-    page.tab.screenshot("home-320x568");
+    show(page, "home", "320x568");
     page.join(host.url(), ann, "Bob").awaitPhrases("#players", "Bob");
     for (String size : List.of("320x568", "568x320", "844x390")) {
       show(page, "lobby", size);
       assertInView(page, "#players", "#qr", "#room-code", "#start");
-      for (String button : List.of("#mute", "#leave", "#start")) {
-        assertThat(page.box(button).getHeight()).as(button).isGreaterThanOrEqualTo(FINGER);
-      }
     }
   }
 
@@ -106,6 +108,7 @@ class LayoutIT extends PageFixture {
   private static void show(GamePage page, String screen, String size) throws Exception {
     resize(page, size);
     page.tab.screenshot(screen + "-" + size);
+    assertThat(page.tab.evaluate(LOWEST_CONTROL).asInt()).as(size).isGreaterThanOrEqualTo(FINGER);
   }
 
   private static void resize(GamePage page, String size) throws Exception {

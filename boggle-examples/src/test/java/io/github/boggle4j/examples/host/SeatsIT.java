@@ -63,6 +63,7 @@ class SeatsIT extends PageFixture {
     for (int i = 1; i < Limits.PLAYERS; i++) {
       host.join("Player " + i, ann);
     }
+    ann.start();
     GamePage page = chromium.phone(320, 568).open(host.url());
     page.type("#name", "Bob");
     page.type("#code", "AAAAA");
@@ -74,7 +75,7 @@ class SeatsIT extends PageFixture {
     page.awaitPhrases("#notice", "The room is full", "Try again when someone has left");
     ann.send("leave").next("closed");
     page.press("#join button");
-    page.awaitScreen("lobby");
+    page.awaitScreen("play");
   }
 
   @Test
