@@ -1,142 +1,78 @@
 package io.github.boggle4j.board;
 
 import io.github.boggle4j.board.internal.BoardSize;
+import io.github.boggle4j.board.internal.Run;
 import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.board.internal.TileLine;
-import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Reads the forms that {@link Notation} describes. */
-final class BoardParser {
-  private static final int MAX_TITLE_LINES = 3;
+/** Reads the forms that {@link Notation} describes, from lines that have no title above them. */
+record BoardParser(Notation notation) {
+  private static final String TOO_LARGE = "too large: " + BoardSize.LIMIT;
 
-  private BoardParser() {}
-
-  static Board parse(String text, Notation notation) {
-    int mark = text.lastIndexOf('(');
-    int length = Notation.NO_DIAGONALS.length();
-    boolean sidesOnly =
-        text.regionMatches(true, mark, Notation.NO_DIAGONALS, 0, length)
-            && TextLine.split(text.substring(mark + length)).isEmpty();
-    Board board = parse(TextLine.split(sidesOnly ? text.substring(0, mark) : text), notation);
-    return sidesOnly ? board.withoutDiagonals() : board;
-  }
-
-  private static Board parse(List<TextLine> lines, Notation notation) {
-    if (lines.isEmpty()) {
-      throw new ParseException("the board is empty", 1, 1);
-    }
-    try {
-      return parseSized(lines, notation);
-    } catch (ParseException asItStands) {
-      return parseBelowTitle(lines, notation, asItStands);
-    }
-  }
-
-  private static Board parseBelowTitle(
-      List<TextLine> lines, Notation notation, ParseException asItStands) {
-    ParseException error = asItStands;
-    for (int titles = 1; titles <= MAX_TITLE_LINES && titles < lines.size(); titles++) {
-      TextLine title = lines.get(titles - 1);
-      if (!Titles.couldBe(title) || title.size() != null) {
-        break;
-      }
-      List<TextLine> below = lines.subList(titles, lines.size());
-      try {
-        Board board = parseSized(below, notation);
-        List<TextLine> above = lines.subList(0, titles);
-        if (above.stream().allMatch(line -> Titles.is(line, board, below))) {
-          above.forEach(line -> notation.warnings().accept(line.skippedAsTitle()));
-          return board;
-        } else if (error.line() == title.number()) {
-          String hint = "; if this line is a title, end it with a colon";
-          error = new ParseException(error.reason() + hint, error.line(), error.column());
-        }
-      } catch (ParseException belowTitle) {
-        // Under a line of prose, the fault that matters is the grid's.
-        error = Titles.isProse(title) ? belowTitle : error;
-      }
-    }
-    throw error;
-  }
-
-  private static Board parseSized(List<TextLine> lines, Notation notation) {
+  Board parse(List<TextLine> lines) {
     TextLine first = lines.get(0);
     TextLine.Size size = lines.size() > 1 ? first.size() : null;
-    if (size == null) {
-      return parseGrid(ArrayText.flatten(lines), notation);
-    }
-    List<WrittenRow> rows = rows(ArrayText.flatten(lines.subList(1, lines.size())), notation);
-    if (rows.size() == 1 && rows.get(0).canBe(size.rows() * size.columns())) {
+    List<TextLine> grid = ArrayText.flatten(lines.subList(size == null ? 0 : 1, lines.size()));
+    List<WrittenRow> rows = rows(grid);
+    if (size != null) {
+      boolean oneRun = rows.size() == 1 && rows.get(0).canBe(size.rows() * size.columns());
+      if (!oneRun && rows.size() != size.rows()) {
+        String promised = Letters.plural(size.rows(), "row");
+        throw first.error(
+            "the first line promises " + promised + ", but there are " + rows.size(), 0);
+      }
       return lay(rows, size.rows(), size.columns());
-    }
-    if (rows.size() != size.rows()) {
-      throw first.error(
-          "the first line promises "
-              + Letters.plural(size.rows(), "row")
-              + ", but there are "
-              + rows.size(),
-          0);
-    }
-    return lay(rows, rows.size(), size.columns());
-  }
-
-  private static Board parseGrid(List<TextLine> lines, Notation notation) {
-    List<WrittenRow> rows = rows(lines, notation);
-    if (lines.size() == 1 && lines.get(0).text().indexOf('/') < 0) {
+    } else if (grid.size() == 1 && grid.get(0).text().indexOf('/') < 0) {
       return parseOneLine(rows.get(0));
     }
     Board board = lay(rows, rows.size(), commonWidth(rows));
     if (board.rows() != board.columns()) {
-      refuseGaps(lines, rows);
+      refuseGaps(grid, rows.get(0));
     }
     return board;
   }
 
-  /**
-   * A square is whole despite a gap. In any other shape, one may stand for lost tiles, or part two
-   * boards.
-   */
-  private static void refuseGaps(List<TextLine> lines, List<WrittenRow> rows) {
+  /** A square is whole despite a gap. In any other shape, one may stand for lost tiles. */
+  private static void refuseGaps(List<TextLine> lines, WrittenRow first) {
     for (int i = 2; i < lines.size(); i++) {
       boolean gap = lines.get(i).isApartFrom(lines.get(i - 1));
       if (gap != lines.get(1).isApartFrom(lines.get(0))) {
-        throw lines
-            .get(gap ? i : 1)
-            .error("an empty row stands before this one; give one board, without gaps", 0);
+        TextLine below = lines.get(gap ? i : 1);
+        throw below.error("an empty row stands before this one; give one board, without gaps", 0);
       }
     }
-    TileLine first = rows.get(0).line();
-    long holes = first.emptyCells().stream().filter(group -> group > 0).count();
-    if (holes > 0 && holes < first.groups() - 1) {
-      throw first.emptyCellError("the board has an empty column; write # for blocked cells");
+    List<Integer> holes = first.holes();
+    holes.removeIf(place -> place == 0);
+    if (!holes.isEmpty() && holes.size() < first.runs().size() - 1) {
+      Run after = first.runs().get(holes.get(0));
+      throw after.error("the board has an empty column; write # for blocked cells");
     }
   }
 
-  private static List<WrittenRow> rows(List<TextLine> lines, Notation notation) {
+  private List<WrittenRow> rows(List<TextLine> lines) {
     List<WrittenRow> rows = new ArrayList<>();
     long symbols = 0;
     for (TextLine line : lines) {
-      String text = line.text();
-      for (int from = 0, to; from < text.length(); from = to + 1) {
-        int slash = text.indexOf('/', from);
-        to = slash < 0 ? text.length() : slash;
-        TileLine row = new TileLine(line, from, to, notation);
-        if (row.groups() == 0 && slash >= 0) {
+      for (int from = 0, to; from < line.text().length(); from = to + 1) {
+        int slash = line.text().indexOf('/', from);
+        to = slash < 0 ? line.text().length() : slash;
+        List<Run> runs = Run.split(line, from, to);
+        if (!runs.isEmpty()) {
+          rows.add(WrittenRow.of(runs, notation));
+          symbols += rows.get(rows.size() - 1).widest();
+        } else if (slash >= 0) {
           throw line.error("a row is empty", to);
         }
-        if (row.groups() > 0) {
-          rows.add(WrittenRow.of(row));
-        }
-        symbols += row.symbols();
-        if (rows.size() > Board.MAX_SIDE || symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
-          throw line.error("too large: " + BoardSize.LIMIT, from);
+        if (rows.size() > Board.MAX_SIDE || symbols > Run.MAX_SYMBOLS) {
+          throw line.error(TOO_LARGE, from);
         }
       }
     }
@@ -149,82 +85,64 @@ final class BoardParser {
 
   /** An empty column, or an indent, is harmless; a cell that is empty in some rows only is not. */
   private static void refuseHoles(List<WrittenRow> rows) {
-    for (int i = 0; i < rows.size(); i++) {
-      TileLine row = rows.get(i).line();
-      List<Integer> holes = row.emptyCells();
-      List<Integer> beside = rows.get(i == 0 ? rows.size() - 1 : i - 1).line().emptyCells();
-      boolean harmless =
-          holes.isEmpty() || (rows.size() == 1 ? holes.equals(List.of(0)) : holes.equals(beside));
-      if (!harmless) {
-        throw row.emptyCellError("the cell before this one is empty; write # for a blocked cell");
+    List<Integer> above = rows.size() == 1 ? List.of(0) : rows.get(rows.size() - 1).holes();
+    for (WrittenRow row : rows) {
+      List<Integer> holes = row.holes();
+      if (!holes.isEmpty() && !holes.equals(above)) {
+        Run after = row.runs().get(holes.get(0));
+        throw after.error("the cell before this one is empty; write # for a blocked cell");
       }
+      above = holes;
     }
   }
 
-  private static Board parseOneLine(WrittenRow whole) {
-    TileLine line = whole.line();
-    int groups = line.groups();
-    if (groups == 1) {
+  private Board parseOneLine(WrittenRow whole) {
+    int count = whole.runs().size();
+    if (count == 1) {
       return square(whole);
-    }
-    if (groups > Board.MAX_SIDE) {
-      throw whole.error("too large: " + BoardSize.LIMIT);
-    }
-    List<WrittenRow> runs = new ArrayList<>();
-    boolean anyLong = false;
-    boolean square = true;
-    for (int group = 0; group < groups; group++) {
-      WrittenRow run = new WrittenRow(line, group);
-      runs.add(run);
-      anyLong |= run.widest() > 2;
-      square &= run.widest() == groups;
-    }
-    if (anyLong || square) {
-      return lay(runs, groups, commonWidth(runs));
-    }
-    if (isSquareOfSplitTiles(groups)) {
+    } else if (count > Board.MAX_SIDE) {
+      throw whole.error(TOO_LARGE);
+    } else if (whole.runs().stream().anyMatch(run -> run.size() > 2)
+        || whole.runs().stream().allMatch(run -> run.size() == count)) {
+      List<WrittenRow> rows = new ArrayList<>();
+      whole.runs().forEach(run -> rows.add(WrittenRow.of(List.of(run), notation)));
+      return lay(rows, count, commonWidth(rows));
+    } else if (isUsualSquare(count)) {
       return square(whole);
+    } else if (needsSlash(count)) {
+      throw whole.error(count + " letters make no square; if they are one row, end it with /");
     }
-    if (isNearlySquare(groups)) {
-      throw whole.error(groups + " letters make no square; if they are one row, end it with /");
-    }
-    if (line.hasMixedDelimiters()) {
+    Set<String> separators = new HashSet<>();
+    whole.runs().subList(1, count).forEach(run -> separators.add(run.delimiters().trim()));
+    if (separators.size() > 1) {
       throw whole.error("the separators differ; split rows with /, or end a single row with one");
     }
-    return lay(List.of(whole), 1, groups);
+    return lay(List.of(whole), 1, count);
   }
 
-  /** Returns whether so many split tiles need a trailing slash to be read as one row. */
+  /** So many split tiles are a square, or a large one with a tile lost or doubled, and no row. */
   static boolean needsSlash(int tiles) {
-    return isSquareOfSplitTiles(tiles) || isNearlySquare(tiles);
+    return isUsualSquare(tiles)
+        || (tiles > 10 && (isUsualSquare(tiles - 1) || isUsualSquare(tiles + 1)));
   }
 
-  /** A 4x4 or a larger square with a tile lost or doubled. */
-  private static boolean isNearlySquare(int tiles) {
-    return tiles > 10 && (isSquareOfSplitTiles(tiles - 1) || isSquareOfSplitTiles(tiles + 1));
-  }
-
-  private static boolean isSquareOfSplitTiles(int tiles) {
+  private static boolean isUsualSquare(int tiles) {
     return tiles == 9 || tiles == 16 || tiles == 25 || tiles == 36;
   }
 
-  private static Board square(WrittenRow run) {
+  private Board square(WrittenRow run) {
     int side = (int) Math.sqrt(run.widest());
     int joinedSide = (int) Math.sqrt(run.narrowest());
     if (side * side != run.widest() && joinedSide * joinedSide == run.narrowest()) {
       side = joinedSide;
     }
     if (side > Board.MAX_SIDE || run.narrowest() > Board.MAX_SIDE * Board.MAX_SIDE) {
-      throw run.error("too large: " + BoardSize.LIMIT);
-    }
-    if (!run.canBe(side * side)) {
+      throw run.error(TOO_LARGE);
+    } else if (!run.canBe(side * side)) {
+      String letters = Letters.plural(run.widest(), "letter");
+      String squares = "(" + side * side + " or " + (side + 1) * (side + 1) + " would)";
       throw run.error(
-          Letters.plural(run.widest(), "letter")
-              + " make no square ("
-              + side * side
-              + " or "
-              + (side + 1) * (side + 1)
-              + " would); split the rows of a rectangle with /");
+          letters + " make no square " + squares + "; split the rows of a rectangle with /");
     }
     return lay(List.of(run), side, side);
   }
@@ -232,23 +150,18 @@ final class BoardParser {
   /** The widest reading that all rows allow; for ragged rows, the width that most of them have. */
   private static int commonWidth(List<WrittenRow> rows) {
     int width = Integer.MAX_VALUE;
-    int least = 0;
+    Map<Integer, Integer> narrowest = new LinkedHashMap<>();
     for (WrittenRow row : rows) {
       width = Math.min(width, row.widest());
-      least = Math.max(least, row.narrowest());
+      narrowest.merge(row.narrowest(), 1, Integer::sum);
     }
-    if (width >= least) {
-      return width;
-    }
-    Map<Integer, Integer> counts = new LinkedHashMap<>();
-    for (WrittenRow row : rows) {
-      counts.merge(row.narrowest(), 1, Integer::sum);
-    }
-    return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    return width >= Collections.max(narrowest.keySet())
+        ? width
+        : Collections.max(narrowest.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
   /** Takes a written row for each row, or one for the whole board. */
-  private static Board lay(List<WrittenRow> written, int rows, int columns) {
+  private Board lay(List<WrittenRow> written, int rows, int columns) {
     if (columns > Board.MAX_SIDE) {
       throw written.get(0).error("too wide: " + BoardSize.LIMIT);
     }
@@ -258,10 +171,17 @@ final class BoardParser {
     for (int i = 0; i < written.size(); i++) {
       WrittenRow row = written.get(i);
       if (!row.canBe(width)) {
-        throw row.error(
-            "row " + (i + 1) + " has " + Letters.plural(row.widest(), "tile") + ", not " + width);
+        String has = Letters.plural(row.widest(), "tile");
+        throw row.error("row " + (i + 1) + " has " + has + ", not " + width);
       }
-      row.lay(width, columns, tiles, premiums);
+      for (Run run : row.tiles(width)) {
+        Cell cell = new Cell(tiles.size() / columns, tiles.size() % columns);
+        tiles.add(run.tile(notation));
+        Premium premium = run.premium();
+        if (premium != null) {
+          premiums.put(cell, premium);
+        }
+      }
     }
     return Board.of(rows, columns, tiles).withPremiums(premiums);
   }

@@ -2,6 +2,7 @@ package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.board.internal.TileText;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.ParseException;
@@ -10,6 +11,7 @@ import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and safe to share between threads.
  */
 public final class Notation {
-  static final String NO_DIAGONALS = "(no diagonals)";
+  private static final String NO_DIAGONALS = "(no diagonals)";
 
   private static final Notation STANDARD = new Notation(false, Folding.standard(), null);
 
@@ -103,7 +105,16 @@ public final class Notation {
     if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(folding.fold("I"))) {
       warnings().accept("the board " + Letters.TURKISH_WARNING);
     }
-    return BoardParser.parse(text, this);
+    int mark = text.lastIndexOf('(');
+    boolean sidesOnly =
+        text.regionMatches(true, mark, NO_DIAGONALS, 0, NO_DIAGONALS.length())
+            && TextLine.split(text.substring(mark + NO_DIAGONALS.length())).isEmpty();
+    List<TextLine> lines = TextLine.split(sidesOnly ? text.substring(0, mark) : text);
+    if (lines.isEmpty()) {
+      throw new ParseException("the board is empty", 1, 1);
+    }
+    Board board = Titles.parse(lines, new BoardParser(this));
+    return sidesOnly ? board.withoutDiagonals() : board;
   }
 
   /**
@@ -113,9 +124,7 @@ public final class Notation {
    * @throws ParseException if its text is no board
    */
   public Board read(Path file) throws IOException {
-    try (InputStream in = TextInput.open(file)) {
-      return read(in, file.toString());
-    }
+    return parse(TextInput.readAll(file, null, TileText.MAX_TEXT));
   }
 
   /**

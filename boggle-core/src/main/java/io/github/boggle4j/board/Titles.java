@@ -1,6 +1,7 @@
 package io.github.boggle4j.board;
 
 import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
 
@@ -9,26 +10,55 @@ import java.util.List;
  * doubt is a row, and is refused.
  */
 final class Titles {
+  private static final int MAX_LINES = 3;
   private static final int MAX_LENGTH = 200;
 
   private Titles() {}
 
+  /** Reads a board from all of its lines if they make one, and else from those below a title. */
+  static Board parse(List<TextLine> lines, BoardParser parser) {
+    ParseException error;
+    try {
+      return parser.parse(lines);
+    } catch (ParseException asItStands) {
+      error = asItStands;
+    }
+    for (int count = 1;
+        count <= MAX_LINES && count < lines.size() && couldBe(lines.get(count - 1));
+        count++) {
+      TextLine last = lines.get(count - 1);
+      List<TextLine> above = lines.subList(0, count);
+      List<TextLine> below = lines.subList(count, lines.size());
+      try {
+        Board board = parser.parse(below);
+        if (above.stream().allMatch(line -> is(line, board, below))) {
+          above.forEach(line -> parser.notation().warnings().accept(line.skippedAsTitle()));
+          return board;
+        } else if (error.line() == last.number()) {
+          String hint = "; if this line is a title, end it with a colon";
+          error = new ParseException(error.reason() + hint, error.line(), error.column());
+        }
+      } catch (ParseException belowTitle) {
+        // Under a line of prose, the fault that matters is the grid's.
+        error = last.words().size() > 1 || last.isLabelled() ? belowTitle : error;
+      }
+    }
+    throw error;
+  }
+
   /** A title has a word too long to be a tile, and is neither mostly letters nor slashed rows. */
-  static boolean couldBe(TextLine line) {
+  private static boolean couldBe(TextLine line) {
     List<String> words = line.words();
     long singles = words.stream().filter(word -> word.matches("\\p{L}\\p{M}*")).count();
     return Letters.strip(line.text()).length() <= MAX_LENGTH
+        && line.size() == null
         && words.stream().anyMatch(word -> Letters.count(word) > 2)
         && 2 * singles <= words.size()
         && (!line.text().contains("/") || line.text().matches(".*\\d\\S*\\d.*"));
   }
 
-  static boolean isProse(TextLine line) {
-    return line.words().size() > 1 || line.isLabelled();
-  }
-
   /** Takes a line that {@link #couldBe} a title, and the board read from the lines below it. */
-  static boolean is(TextLine line, Board board, List<TextLine> below) {
+  private static boolean is(TextLine line, Board board, List<TextLine> below) {
     List<String> words = line.words();
     List<String> next = below.get(0).words();
     int width = board.columns();

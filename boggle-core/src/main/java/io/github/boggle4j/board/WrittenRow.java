@@ -1,52 +1,55 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TileLine;
+import io.github.boggle4j.board.internal.Run;
+import io.github.boggle4j.board.internal.Run.Joining;
 import io.github.boggle4j.text.ParseException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
- * A row as it was written: either a run of letters, whose width depends on how "qu" is read, or
- * split tiles.
+ * A row as it was written: split tiles, or one run of letters, whose width depends on how "qu" is
+ * read.
  *
- * @param group the run within the line, or {@link #SPLIT}
+ * @param joined its tiles if each "qu" is one
  */
-record WrittenRow(TileLine line, int group) {
-  static final int SPLIT = -1;
-
-  static WrittenRow of(TileLine line) {
-    return new WrittenRow(line, line.groups() == 1 ? 0 : SPLIT);
+record WrittenRow(List<Run> runs, List<Run> joined) {
+  static WrittenRow of(List<Run> runs, Notation notation) {
+    Joining joining = notation.hasPlainQ() ? Joining.NONE : Joining.U_AFTER_Q;
+    return new WrittenRow(runs, runs.size() == 1 ? runs.get(0).cut(joining) : runs);
   }
 
   int widest() {
-    return group == SPLIT ? line.groups() : line.end(group) - line.start(group);
+    return runs.size() == 1 ? runs.get(0).size() : runs.size();
   }
 
   int narrowest() {
-    return group == SPLIT ? line.groups() : widest() - line.quCount(group);
+    return joined.size();
   }
 
   boolean canBe(int width) {
-    return width == widest() || (width < widest() && width >= narrowest());
+    return width >= narrowest() && width <= widest();
   }
 
-  /** Adds a count of tiles that this row {@link #canBe} to those of a board with these columns. */
-  void lay(int count, int columns, List<Tile> tiles, Map<Cell, Premium> premiums) {
-    boolean joinQu = count != widest();
-    if (joinQu && count != narrowest()) {
+  /** Returns a count of tiles that this row {@link #canBe}. */
+  List<Run> tiles(int count) {
+    if (count != narrowest() && count != widest()) {
       throw error("it is unclear which \"qu\" is one tile; write that one as [Qu]");
     }
-    for (int i = 0, from = line.start(Math.max(group, 0)), to; i < count; i++, from = to) {
-      to = group == SPLIT ? line.end(i) : from + (joinQu && line.isQu(from, group) ? 2 : 1);
-      Premium premium = line.premium(to - 1);
-      if (premium != null) {
-        premiums.put(new Cell(tiles.size() / columns, tiles.size() % columns), premium);
+    return count == narrowest() ? joined : runs.get(0).cut(Joining.NONE);
+  }
+
+  /** Returns the places of the runs that follow an empty spreadsheet cell. */
+  List<Integer> holes() {
+    List<Integer> holes = new ArrayList<>();
+    for (int i = 0; i < runs.size(); i++) {
+      if (runs.get(i).delimiters().length() > (i == 0 ? 0 : 1)) {
+        holes.add(i);
       }
-      tiles.add(line.tile(from, to));
     }
+    return holes;
   }
 
   ParseException error(String reason) {
-    return line.error(reason, line.start(Math.max(group, 0)));
+    return runs.get(0).error(reason);
   }
 }

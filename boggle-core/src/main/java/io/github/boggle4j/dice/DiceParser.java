@@ -3,14 +3,14 @@ package io.github.boggle4j.dice;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.board.internal.Run;
+import io.github.boggle4j.board.internal.Run.Joining;
 import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.board.internal.TileLine;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Reads the text that {@link DiceSet#parse(String)} describes. */
 final class DiceParser {
@@ -44,85 +44,57 @@ final class DiceParser {
 
   /** A gap, a label or a size line may part two sets, if what lies on each side is a whole one. */
   private static void refuseTwoSets(List<TextLine> lines, Notation notation, boolean setALine) {
-    List<Integer> sizes = new ArrayList<>();
+    int earlier = 0;
     for (int from = 0, to = 1; to <= lines.size(); to++) {
       TextLine next = to < lines.size() ? lines.get(to) : null;
-      if (next != null
-          && !setALine
-          && !next.isApartFrom(lines.get(to - 1))
-          && !next.isLabelled()
-          && next.size() == null) {
-        continue;
+      if (next == null
+          || setALine
+          || next.isApartFrom(lines.get(to - 1))
+          || next.isLabelled()
+          || next.size() != null) {
+        int dice = countWholeSet(lines.subList(from, to), notation);
+        if (earlier >= SMALLEST_SET && dice >= SMALLEST_SET) {
+          String sizes = "two sets, of " + earlier + " and " + dice + " dice";
+          throw lines.get(from).error(sizes + "; give each its own file", 0);
+        }
+        earlier = Math.max(earlier, dice);
+        from = to;
       }
-      try {
-        sizes.add(parseSet(lines.subList(from, to), notation).dice().size());
-      } catch (ParseException notASet) {
-        sizes.add(0);
-      }
-      sizes.removeIf(size -> size < SMALLEST_SET);
-      if (sizes.size() == 2) {
-        throw lines
-            .get(from)
-            .error(
-                "two sets, of "
-                    + sizes.get(0)
-                    + " and "
-                    + sizes.get(1)
-                    + " dice; give each its own file",
-                0);
-      }
-      from = to;
     }
   }
 
-  private static List<TextLine> belowTitle(List<TextLine> lines) {
-    boolean titled = lines.size() > 1 && isTitle(lines.get(0), lines.get(1));
-    return titled ? lines.subList(1, lines.size()) : lines;
+  private static int countWholeSet(List<TextLine> lines, Notation notation) {
+    try {
+      return parseSet(lines, notation).dice().size();
+    } catch (ParseException notASet) {
+      return 0;
+    }
   }
 
   private static DiceSet parseSet(List<TextLine> lines, Notation notation) {
     List<TextLine> rest = belowTitle(lines);
     TextLine first = rest.get(0);
     TextLine.Size size = rest.size() > 1 ? first.size() : null;
-    List<Die> dice = dice(size == null ? rest : rest.subList(1, rest.size()), notation);
-    if (size == null) {
-      int side = (int) Math.sqrt(dice.size());
-      if (side * side != dice.size() || side > Board.MAX_SIDE) {
-        boolean oddStart =
-            rest.size() > 1
-                && dice.get(0).faces().size() != dice.get(dice.size() - 1).faces().size();
-        throw first.error(
-            dice.size()
-                + " dice make no square; "
-                + (oddStart
-                    ? "if this line is a title, end it with a colon"
-                    : "for a rectangle, put its rows and columns on a first line"),
-            0);
-      }
-      return DiceSet.of(side, side, dice);
+    List<Die> dice = dice(rest.subList(size == null ? 0 : 1, rest.size()), notation);
+    int side = Math.min((int) Math.sqrt(dice.size()), Board.MAX_SIDE);
+    int rows = size == null ? side : size.rows();
+    int columns = size == null ? side : size.columns();
+    if (rows * columns == dice.size()) {
+      return DiceSet.of(rows, columns, dice);
+    } else if (size != null) {
+      String promise = "the first line promises " + rows * columns + " dice";
+      throw first.error(promise + ", but there are " + dice.size(), 0);
     }
-    if (size.rows() * size.columns() != dice.size()) {
-      throw first.error(
-          "the first line promises "
-              + size.rows() * size.columns()
-              + " dice, but there are "
-              + dice.size(),
-          0);
-    }
-    return DiceSet.of(size.rows(), size.columns(), dice);
+    String advice =
+        rest.size() > 1 && dice.get(0).faces().size() != dice.get(dice.size() - 1).faces().size()
+            ? "if this line is a title, end it with a colon"
+            : "for a rectangle, put its rows and columns on a first line";
+    throw first.error(dice.size() + " dice make no square; " + advice, 0);
   }
 
-  /**
-   * Reads dice in which capitals start the faces. It avoids streams and patterns, which would cost
-   * a new JVM 30 ms.
-   */
-  static List<Die> parseUsualForm(String text) {
-    TileLine line = new TileLine(new TextLine(1, text), 0, text.length(), Notation.standard());
-    List<Die> dice = new ArrayList<>();
-    for (int group = 0; group < line.groups(); group++) {
-      dice.add(Die.of(facesByCapitals(line, line.start(group), line.end(group))));
-    }
-    return dice;
+  private static List<TextLine> belowTitle(List<TextLine> lines) {
+    boolean titled = lines.size() > 1 && isTitle(lines.get(0), lines.get(1));
+    return titled ? lines.subList(1, lines.size()) : lines;
   }
 
   /**
@@ -158,89 +130,68 @@ final class DiceParser {
   }
 
   private static List<Die> dice(List<TextLine> lines, Notation notation) {
-    List<TileLine> scanned = new ArrayList<>();
-    boolean dieALine = lines.size() > 1;
+    List<List<Run>> byLine = new ArrayList<>();
+    List<Run> all = new ArrayList<>();
     long symbols = 0;
-    long groupCount = 0;
     for (TextLine line : lines) {
       int sign = Math.max(line.text().indexOf('('), line.text().indexOf('.'));
       if (sign >= 0) {
         throw line.error("dice have no premiums and no dots; a blocked face is #", sign);
       }
-      TileLine tiles = new TileLine(line, 0, line.text().length(), notation);
-      symbols += tiles.symbols();
-      if (symbols > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
-        throw line.error("too many faces: dice text holds at most 2,000,000 letters", 0);
+      List<Run> runs = Run.split(line, 0, line.text().length());
+      for (Run run : runs) {
+        symbols += run.size();
+        if (symbols > Run.MAX_SYMBOLS) {
+          throw line.error("too many faces: dice text holds at most 2,000,000 letters", 0);
+        } else if (run.start() > runs.get(0).start() && run.delimiters().length() > 1) {
+          throw run.error("the die or face before this one is empty: a die has no faces");
+        }
       }
-      if (tiles.emptyCells().stream().anyMatch(group -> group > 0)) {
-        throw tiles.emptyCellError("the die or face before this one is empty: a die has no faces");
-      }
-      groupCount += tiles.groups();
-      dieALine &=
-          tiles.groups() > 1
-              && IntStream.range(0, tiles.groups())
-                  .allMatch(group -> tiles.end(group) - tiles.start(group) <= 2);
-      scanned.add(tiles);
+      byLine.add(runs);
+      all.addAll(runs);
     }
     // Pairs alone, as in "AB CD", are dice of two faces.
-    dieALine &= symbols < 2 * groupCount;
-    List<Die> dice = new ArrayList<>();
-    for (TileLine line : scanned) {
-      IntStream groups = IntStream.range(0, line.groups());
-      if (dieALine) {
-        dice.add(
-            Die.of(
-                groups
-                    .mapToObj(face -> line.tile(line.start(face), line.end(face)))
-                    .collect(Collectors.toList())));
-      } else {
-        groups.forEach(group -> dice.add(Die.of(faces(line, group))));
+    boolean dieALine =
+        lines.size() > 1
+            && symbols < 2L * all.size()
+            && byLine.stream().allMatch(runs -> runs.size() > 1)
+            && all.stream().allMatch(run -> run.size() <= 2);
+    return (dieALine ? byLine.stream() : all.stream().map(run -> faces(run, notation)))
+        .map(faces -> die(faces, notation))
+        .collect(Collectors.toList());
+  }
+
+  /** A capital starts a face. Where case does not tell, "qu" is one face if a die needs that. */
+  private static List<Run> faces(Run die, Notation notation) {
+    boolean joinQu = die.size() != USUAL_FACES && !notation.hasPlainQ();
+    List<Run> letters = die.cut(joinQu ? Joining.U_AFTER_Q : Joining.NONE);
+    if (letters.stream().noneMatch(face -> Character.isUpperCase(face.text().codePointAt(0)))) {
+      return letters;
+    }
+    List<Run> faces = die.cut(Joining.ALL_BUT_CAPITALS);
+    for (Run face : faces) {
+      if (face.size() > 2) {
+        throw face.error(
+            "a capital starts a face of one or two letters, but this one has " + face.size());
       }
+    }
+    return faces.size() == die.size() && letters.size() == USUAL_FACES ? letters : faces;
+  }
+
+  /** Reads a standard set without streams and patterns, which would cost a new JVM 30 ms. */
+  static List<Die> parseUsualForm(String text) {
+    List<Die> dice = new ArrayList<>();
+    for (Run run : Run.split(new TextLine(1, text), 0, text.length())) {
+      dice.add(die(run.cut(Joining.ALL_BUT_CAPITALS), Notation.standard()));
     }
     return dice;
   }
 
-  private static List<Tile> faces(TileLine line, int group) {
-    int start = line.start(group);
-    int end = line.end(group);
-    if (IntStream.range(start, end)
-        .noneMatch(symbol -> Character.isUpperCase(line.written(symbol)))) {
-      return facesByLetters(line, group, end - start != USUAL_FACES);
+  private static Die die(List<Run> faces, Notation notation) {
+    List<Tile> tiles = new ArrayList<>();
+    for (Run face : faces) {
+      tiles.add(face.tile(notation));
     }
-    boolean capitalQu =
-        end - start > USUAL_FACES && end - start - line.quCount(group) == USUAL_FACES;
-    if (capitalQu && IntStream.range(start, end).noneMatch(symbol -> continuesFace(line, symbol))) {
-      return facesByLetters(line, group, true);
-    }
-    return facesByCapitals(line, start, end);
-  }
-
-  private static List<Tile> facesByLetters(TileLine line, int group, boolean joinQu) {
-    List<Tile> faces = new ArrayList<>();
-    for (int from = line.start(group), to; from < line.end(group); from = to) {
-      to = from + (joinQu && line.isQu(from, group) ? 2 : 1);
-      faces.add(line.tile(from, to));
-    }
-    return faces;
-  }
-
-  private static List<Tile> facesByCapitals(TileLine line, int start, int end) {
-    List<Tile> faces = new ArrayList<>();
-    for (int from = start, to = start + 1; to <= end; to++) {
-      if (to == end || !continuesFace(line, to)) {
-        if (to - from > 2) {
-          throw line.error(
-              "a capital starts a face of one or two letters, but this one has " + (to - from),
-              from);
-        }
-        faces.add(line.tile(from, to));
-        from = to;
-      }
-    }
-    return faces;
-  }
-
-  private static boolean continuesFace(TileLine line, int symbol) {
-    return line.isBareLetter(symbol) && !Character.isUpperCase(line.written(symbol));
+    return Die.of(tiles);
   }
 }

@@ -10,7 +10,6 @@ import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -221,9 +220,7 @@ public final class DiceSet {
    * @throws ParseException if its text is no dice set
    */
   public static DiceSet read(Path file, Notation notation) throws IOException {
-    try (InputStream in = TextInput.open(file)) {
-      return parse(TextInput.readAll(in, file.toString(), TileText.MAX_TEXT), notation);
-    }
+    return parse(TextInput.readAll(file, null, TileText.MAX_TEXT), notation);
   }
 
   /** Returns the id of a standard set, or {@code "custom"}. */

@@ -40,7 +40,7 @@ public final class TrieDictionary implements PrefixDictionary {
     try {
       return new TrieDictionary(Trie.of(list.sorted()), list.folding());
     } catch (OutOfMemoryError trieCannotGrow) {
-      throw Entries.tooLargeForHeap(list.words().size());
+      throw new IllegalArgumentException(Entries.TOO_LARGE);
     }
   }
 

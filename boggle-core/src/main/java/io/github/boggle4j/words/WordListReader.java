@@ -1,16 +1,16 @@
 package io.github.boggle4j.words;
 
+import static io.github.boggle4j.words.list.ListScanner.MAX_BYTES;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.TextInput;
+import io.github.boggle4j.words.WordListReport.Skipped;
 import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.list.Hunspell;
 import io.github.boggle4j.words.list.Layout;
 import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.list.ListScanner;
-import io.github.boggle4j.words.list.SkipReason;
-import io.github.boggle4j.words.list.Tally;
 import io.github.boggle4j.words.trie.SortedWords;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +43,6 @@ import org.jspecify.annotations.Nullable;
 public final class WordListReader {
   private static final WordListReader STANDARD =
       new WordListReader(Folding.standard(), false, null, null);
-  private static final long MAX_BYTES = 256L << 20;
 
   private final Folding folding;
   private final boolean skipCapitalised;
@@ -122,7 +120,7 @@ public final class WordListReader {
       Hunspell aff =
           layout == null || layout == Layout.HUNSPELL ? Hunspell.beside(file, encoding) : null;
       Charset charset = aff == null ? encoding : aff.encoding();
-      return read(TextInput.of(in, charset, file.toString(), MAX_BYTES), file.toString(), aff);
+      return read(TextInput.of(in, charset, file.toString(), MAX_BYTES), aff);
     }
   }
 
@@ -130,32 +128,33 @@ public final class WordListReader {
    * Reads a stream, as {@link #read(Path)} does. Errors call it by the name. The stream stays open.
    */
   public WordList read(InputStream in, String name) throws IOException {
-    return read(TextInput.of(in, encoding, name, MAX_BYTES), name, null);
+    return read(TextInput.of(in, encoding, name, MAX_BYTES), null);
   }
 
   /** Reads text that is already decoded. Errors call it by the name. The reader stays open. */
   public WordList read(Reader text, String name) throws IOException {
-    return read(new TextInput(text, name, MAX_BYTES), name, null);
+    return read(new TextInput(text, name, MAX_BYTES), null);
   }
 
-  private WordList read(TextInput input, String name, @Nullable Hunspell aff) throws IOException {
-    Entries entries = new Entries(folding, skipCapitalised);
+  private WordList read(TextInput input, @Nullable Hunspell aff) throws IOException {
     try {
-      ListScanner.scan(input, name, layout, aff, entries);
+      Entries entries = new Entries(folding, skipCapitalised);
+      ListScanner.scan(input, layout, aff, entries);
       return finish(entries, folding);
     } catch (IllegalArgumentException e) {
-      throw new IOException(name + ": " + e.getMessage(), e);
+      throw new IOException(input.name() + ": " + e.getMessage(), e);
+    } catch (OutOfMemoryError heldLinesFillTheHeap) {
+      throw input.error(Entries.TOO_LARGE);
     }
   }
 
   static WordList finish(Entries entries, Folding folding) {
     SortedWords words = entries.finish();
-    List<WordListReport.Skipped> skipped = new ArrayList<>();
-    for (Map.Entry<SkipReason, Tally> skip : entries.skipped().entrySet()) {
-      skipped.add(
-          new WordListReport.Skipped(
-              skip.getKey().toString(), skip.getValue().count(), skip.getValue().examples()));
-    }
+    List<Skipped> skipped = new ArrayList<>();
+    entries
+        .examples()
+        .forEach(
+            (why, some) -> skipped.add(new Skipped(why.toString(), entries.skipped(why), some)));
     WordListReport report =
         new WordListReport(words.size(), entries.capitalisedKept(), skipped, entries.notes());
     if (words.isEmpty()) {

@@ -42,13 +42,22 @@ public record TextLine(int number, String text) {
     return c == ',' || c == ';' || c == '"' || Letters.isSpace(c);
   }
 
+  /** Returns the first offset from a given one that holds something visible and no separator. */
+  public static int skipSeparators(String text, int from) {
+    int at = from;
+    while (at < text.length()
+        && (isSeparator(text.charAt(at)) || Letters.isInvisible(text.charAt(at)))) {
+      at++;
+    }
+    return at;
+  }
+
   /** Returns whether a line is empty, a spreadsheet's empty row, or a Markdown fence. */
   public static boolean isBlank(String text) {
-    int first = 0;
-    while (first < text.length() && isSeparator(text.charAt(first))) {
-      first++;
-    }
-    return first == text.length() || Letters.isFence(text, first);
+    int first = skipSeparators(text, 0);
+    boolean fence = text.startsWith("```", first) || text.startsWith("~~~", first);
+    return first == text.length()
+        || (fence && text.substring(first).matches("[`~]+ ?\\w*[\\h,;\"]*"));
   }
 
   /** Returns the first stretches of text between separators, without their premiums. */

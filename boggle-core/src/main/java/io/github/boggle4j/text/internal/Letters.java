@@ -50,6 +50,11 @@ public final class Letters {
     return Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B' || c == '\u2060';
   }
 
+  /** Returns whether a character is a joiner, a soft hyphen or the like, and no space. */
+  public static boolean isInvisible(char c) {
+    return c >= 0x80 && Character.getType(c) == Character.FORMAT && !isSpace(c);
+  }
+
   /** Returns where the character at {@code start} ends, with its marks. */
   public static int end(String text, int start) {
     int end = start;
@@ -96,12 +101,6 @@ public final class Letters {
   /** Returns whether a text has a dotless i or a dotted capital I. */
   public static boolean needsTurkishI(String text) {
     return text.indexOf('ı') >= 0 || text.indexOf('İ') >= 0;
-  }
-
-  /** Returns whether a line is a Markdown fence from an offset on. */
-  public static boolean isFence(String line, int from) {
-    return (line.startsWith("```", from) || line.startsWith("~~~", from))
-        && line.substring(from).matches("[`~]+ ?\\w*[\\h,;\"]*");
   }
 
   /** Returns the length of a folded word. A letter with its combining marks is one letter. */

@@ -60,9 +60,22 @@ public final class TextInput implements Closeable {
     }
   }
 
+  /** Reads a whole file. */
+  public static String readAll(Path file, @Nullable Charset encoding, long maxBytes)
+      throws IOException {
+    try (InputStream in = open(file)) {
+      return of(in, encoding, file.toString(), maxBytes).peek(Integer.MAX_VALUE);
+    }
+  }
+
   /** Reads a whole stream. */
   public static String readAll(InputStream in, String name, long maxBytes) throws IOException {
     return of(in, null, name, maxBytes).peek(Integer.MAX_VALUE);
+  }
+
+  /** Returns what errors call this text. */
+  public String name() {
+    return name;
   }
 
   /** Returns the number of the line that the next character is on. */

@@ -1,65 +1,68 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.words.list.Shape.Tail;
-import java.util.List;
-import java.util.function.Predicate;
+import io.github.boggle4j.words.list.ListLine.Tail;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Draws conclusions from how many lines have each shape, so their order cannot matter. */
-record Census(List<Pile> piles) {
-  int count(Predicate<Shape> test) {
-    int count = 0;
-    for (Pile pile : piles) {
-      count += !pile.shape.quoted() && test.test(pile.shape) ? pile.lines.count() : 0;
-    }
-    return count;
+/** Counts the lines of each kind. It concludes from counts alone, so order cannot matter. */
+final class Census {
+  int lines;
+  int numbered;
+  int capitalised;
+  private int remarks;
+  private final int[] tails = new int[Tail.values().length];
+  private final int[] indents = new int[ListLine.MAX_INDENT + 1];
+
+  /** Counts a line with a weight of 1, or takes it out again with -1. */
+  void count(ListLine line, int weight) {
+    lines += weight;
+    numbered += line.numbered() ? weight : 0;
+    capitalised += line.isCapitalised() ? weight : 0;
+    remarks += line.isRemark() ? weight : 0;
+    tails[line.tail().ordinal()] += weight;
+    indents[line.indent()] += weight;
   }
 
-  int count(Tail tail) {
-    return count(shape -> shape.tail() == tail);
+  int with(Tail tail) {
+    return tails[tail.ordinal()];
   }
 
-  int lines() {
-    return count(shape -> true);
+  boolean isMost(int count) {
+    return 2 * count > lines;
   }
 
-  boolean most(Predicate<Shape> test) {
-    return 2 * count(test) > lines();
-  }
-
-  Layout guess(Rows rows) {
-    if (rows.areAList(count(shape -> !shape.row()))) {
-      return Layout.SEPARATED;
-    } else if (!most(shape -> shape.tail() != Tail.NOTHING)) {
+  /** Returns the layout of a list that has one entry a line. */
+  Layout guess() {
+    if (!isMost(lines - with(Tail.NOTHING))) {
       return Layout.PLAIN;
     }
     // A bracket can follow a word in either layout, so it says little.
-    int spaced = count(Tail.WORDS);
-    int delimited = Math.max(count(Tail.NUMBER), count(Tail.GLOSS) + count(Tail.CELL));
-    return spaced > 1 && spaced >= delimited && 4 * spaced >= count(Tail.BRACKET)
+    int spaced = with(Tail.WORDS);
+    int delimited = Math.max(with(Tail.NUMBER), with(Tail.GLOSS) + with(Tail.CELL));
+    return spaced > 1 && spaced >= delimited && 4 * spaced >= with(Tail.BRACKET)
         ? Layout.DEFINITIONS
         : Layout.COLUMNS;
   }
 
-  /** Returns why a layout has no entry in lines of a shape, or null if it has. */
-  @Nullable SkipReason objection(Shape shape, Layout layout, boolean stated) {
+  /** Returns why a layout has no entry in a line, or null if it has. */
+  @Nullable SkipReason objection(ListLine line, Layout layout, boolean stated) {
     boolean table = layout == Layout.COLUMNS || layout == Layout.DEFINITIONS;
-    if (shape.numbered() && !most(Shape::numbered) && !(table && stated)) {
+    if (line.numbered() && !isMost(numbered) && !(table && stated)) {
       return SkipReason.NUMBERED;
-    } else if (table && isIndented(shape) && !most(other -> other.tail() == Tail.NUMBER)) {
+    } else if (table && isIndented(line) && !isMost(with(Tail.NUMBER))) {
       return SkipReason.CONTINUATION;
-    } else if (shape.remark() && !most(Shape::remark)) {
+    } else if (line.isRemark() && !isMost(remarks)) {
       return SkipReason.SYMBOL;
     }
     boolean phrase =
-        shape.tail() == Tail.WORDS
+        line.tail() == Tail.WORDS
             ? layout != Layout.DEFINITIONS
-            : shape.tail() == Tail.CELL && !table;
+            : line.tail() == Tail.CELL && !table;
     return phrase ? SkipReason.PHRASE : null;
   }
 
   /** One stray space is no indent, and a stray line or two set no margin. */
-  private boolean isIndented(Shape shape) {
-    return 10 * count(other -> other.indent() <= shape.indent() - 2) > lines();
+  private boolean isIndented(ListLine line) {
+    return line.indent() > 1 && 10 * Arrays.stream(indents, 0, line.indent() - 1).sum() > lines;
   }
 }

@@ -4,7 +4,9 @@ import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.trie.SortedWords;
 import io.github.boggle4j.words.trie.WordBuffer;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,18 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Receives a list's entries: folds and keeps the words, and tallies the rest. */
 public final class Entries {
-  private static final int MAX_WORDS = 10_000_000;
+  /** The refusal of a list that is within the limits, but too large for the heap. */
+  public static final String TOO_LARGE = "the words do not fit in memory; give Java more with -Xmx";
 
-  /** The entries that are certain to stay. */
-  final Pile kept = new Pile(Shape.BARE);
+  private static final int MAX_WORDS = 10_000_000;
+  private static final int EXAMPLES = 3;
+  private static final int EXAMPLE_LENGTH = 60;
 
   private final Folding folding;
   private final boolean skipCapitalised;
+  private final int[] skipped = new int[SkipReason.values().length];
+  private final Map<SkipReason, List<String>> examples = new EnumMap<>(SkipReason.class);
   private final Set<String> notes = new LinkedHashSet<>();
   private final BitSet capitalised = new BitSet();
-  private final BitSet dropped = new BitSet();
   private @Nullable WordBuffer words = new WordBuffer();
-  private int stored;
   private int count;
 
   /** Starts with no entries. */
@@ -35,36 +39,28 @@ public final class Entries {
 
   /** Takes what should be one word. */
   public void add(String entry) {
-    add(entry, kept);
-  }
-
-  /** Takes an entry that counts only if its pile is {@linkplain #keep kept}. */
-  void add(String entry, Pile pile) {
     String word = folding.fold(entry);
     if (!Letters.isWord(word)) {
-      pile.skipped(SkipReason.of(entry)).add(entry);
-      return;
+      skip(SkipReason.of(entry), entry);
     } else if (Letters.size(word) > Letters.MAX_WORD) {
-      pile.skipped(SkipReason.TOO_LONG).add(entry);
-      return;
+      skip(SkipReason.TOO_LONG, entry);
+    } else {
+      keep(word, entry);
     }
+  }
+
+  private void keep(String word, String entry) {
     if (Character.isUpperCase(entry.codePointAt(0))) {
-      pile.capitalised.add(entry);
-      capitalised.set(stored);
+      // Only the end of the list shows whether it is really skipped.
+      skip(SkipReason.CAPITALISED, entry);
+      capitalised.set(count);
     }
     if (Letters.needsTurkishI(entry) && !Letters.needsTurkishI(folding.fold("I"))) {
       note("the list " + Letters.TURKISH_WARNING);
     }
-    if (pile == kept) {
-      count(1);
-    } else {
-      pile.places.set(stored);
+    if (++count > MAX_WORDS) {
+      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
     }
-    store(word);
-  }
-
-  private void store(String word) {
-    stored++;
     try {
       if (words != null) {
         words.add(word);
@@ -75,21 +71,12 @@ public final class Entries {
     }
   }
 
-  private void count(int more) {
-    count += more;
-    if (count > MAX_WORDS) {
-      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
+  void skip(SkipReason reason, String entry) {
+    if (skipped[reason.ordinal()]++ < EXAMPLES) {
+      examples
+          .computeIfAbsent(reason, unused -> new ArrayList<>())
+          .add(entry.substring(0, Math.min(entry.length(), EXAMPLE_LENGTH)));
     }
-  }
-
-  void keep(Pile pile) {
-    count(pile.places.cardinality());
-    kept.capitalised.addAll(pile.capitalised);
-    pile.skipped.forEach((reason, tally) -> kept.skipped(reason).addAll(tally));
-  }
-
-  void drop(Pile pile) {
-    dropped.or(pile.places);
   }
 
   void note(String note) {
@@ -103,43 +90,42 @@ public final class Entries {
 
   /** Returns the words. Call it once, after the last entry. */
   public SortedWords finish() {
-    if (skipCapitalised && hasNames()) {
-      dropped.or(capitalised);
-      kept.skipped(SkipReason.CAPITALISED).addAll(kept.capitalised);
+    if (!skipCapitalised || !hasNames()) {
+      examples.remove(SkipReason.CAPITALISED);
+      capitalised.clear();
     }
     try {
       if (words != null) {
-        words.remove(dropped);
+        words.remove(capitalised);
         return words.sorted();
       }
     } catch (OutOfMemoryError cannotSort) {
       words = null;
     }
-    throw tooLargeForHeap(count);
-  }
-
-  /** Returns the refusal of so many words. */
-  public static IllegalArgumentException tooLargeForHeap(int words) {
-    return new IllegalArgumentException(
-        Letters.plural(words, "word") + " do not fit in memory; give Java more with -Xmx");
+    throw new IllegalArgumentException(TOO_LARGE);
   }
 
   private boolean hasNames() {
-    return kept.capitalised.count() > 0 && kept.capitalised.count() < count;
+    return skipped(SkipReason.CAPITALISED) < count;
   }
 
   /** Returns how many capitalised entries were kept among lower-case ones. */
   public int capitalisedKept() {
-    return hasNames() && !skipCapitalised ? kept.capitalised.count() : 0;
+    return hasNames() && !skipCapitalised ? skipped(SkipReason.CAPITALISED) : 0;
   }
 
-  /** Returns the skipped entries. */
-  public Map<SkipReason, Tally> skipped() {
-    return kept.skipped;
+  /** Returns how many entries were skipped for a reason. */
+  public int skipped(SkipReason reason) {
+    return skipped[reason.ordinal()];
+  }
+
+  /** Returns the first few entries that were skipped for each reason. */
+  public Map<SkipReason, List<String>> examples() {
+    return examples;
   }
 
   /** Returns the notes. */
   public List<String> notes() {
-    return List.copyOf(notes);
+    return new ArrayList<>(notes);
   }
 }

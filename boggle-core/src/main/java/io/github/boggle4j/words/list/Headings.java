@@ -1,39 +1,29 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.words.list.Shape.Tail;
-import java.util.Locale;
-import java.util.Set;
+import io.github.boggle4j.words.list.ListLine.Tail;
 
 /** Tells a title, or a row of headings, from an entry that happens to come first. */
 final class Headings {
-  private static final Set<String> FIRST =
-      Set.of("word", "words", "wordlist", "term", "lemma", "entry");
-  private static final Set<String> SECOND =
-      Set.of(
-          ("definition definitions meaning description gloss count frequency freq score pos type"
-                  + " length note notes")
-              .split(" "));
+  private static final String FIRST = "(?i)words?|wordlist|term|lemma|entry";
+  private static final String SECOND =
+      "(?i)(definitions?|meaning|description|gloss|count|frequency|freq|score|pos|type|length|notes?)"
+          + "([^a-z].*)?";
 
   private Headings() {}
 
   /** A title is unlike every entry below it. */
-  static boolean isTitle(String text, boolean first, Census below) {
-    ListLine line = ListLine.of(text, false, false);
-    Tail tail = line.shape().tail();
-    boolean oddCase = line.shape().capitalised() && below.count(Shape::capitalised) == 0;
-    boolean oddTail = below.count(tail) == 0;
-    if (FIRST.contains(line.entry().toLowerCase(Locale.ROOT))) {
-      String second = line.rest().split("[^A-Za-z]", 2)[0].toLowerCase(Locale.ROOT);
-      boolean exported = tail == Tail.NOTHING && text.startsWith("\"");
-      if (oddCase || oddTail || SECOND.contains(second) || exported) {
-        return true;
-      }
+  static boolean isTitle(ListLine line, boolean first, Census below) {
+    Tail tail = line.tail();
+    boolean oddCase = line.isCapitalised() && below.capitalised == 0;
+    boolean oddTail = below.with(tail) == 0;
+    boolean exported = tail == Tail.NOTHING && line.text().startsWith("\"");
+    if (line.entry().matches(FIRST)
+        && (oddCase || oddTail || exported || line.rest().matches(SECOND))) {
+      return true;
     }
     boolean aboveNumbers =
-        (!line.shape().numbered() && below.count(shape -> !shape.numbered()) == 0)
-            || (oddTail
-                && tail != Tail.NOTHING
-                && below.most(shape -> shape.tail() == Tail.NUMBER));
+        (!line.numbered() && below.numbered == below.lines)
+            || (oddTail && tail != Tail.NOTHING && below.isMost(below.with(Tail.NUMBER)));
     return (first && aboveNumbers)
         || (oddCase && tail != Tail.NOTHING && (oddTail || (first && tail == Tail.WORDS)));
   }

@@ -3,30 +3,35 @@ package io.github.boggle4j.words.list;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the stems of a Hunspell {@code .dic} by what its {@code .aff} says of them. */
 public final class Hunspell {
-  private static final int MAX_AFF_BYTES = 256 << 20;
   private static final Pattern FIELDS = Pattern.compile("\t| [a-z]{2}:| #");
 
-  private final Map<String, SkipReason> noWords = new HashMap<>();
+  private final @Nullable Charset encoding;
+  private final Pattern flag;
+  private final List<String> forbidden;
+  private final List<String> incomplete;
 
   /** The sets of flags that stems may give by number. The first is the count of the others. */
-  private final List<String> aliases = new ArrayList<>();
+  private final List<String> aliases;
 
-  private String flagFormat = "";
-  private String encodingName = "";
-  private @Nullable Charset encoding;
+  Hunspell(String aff, @Nullable Charset encoding) {
+    List<String> format = values(aff, "FLAG");
+    this.encoding = encoding;
+    flag = Pattern.compile(format.contains("num") ? "\\d+" : format.contains("long") ? ".." : ".");
+    forbidden = values(aff, "FORBIDDENWORD");
+    incomplete = values(aff, "NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND");
+    aliases = values(aff, "AF");
+  }
 
   /** Returns the rules in the {@code .aff} beside a {@code .dic}, or null if there is none. */
   public static @Nullable Hunspell beside(Path dic, @Nullable Charset stated) throws IOException {
@@ -35,41 +40,26 @@ public final class Hunspell {
     if (aff.equals(dic) || !Files.isRegularFile(aff)) {
       return null;
     }
-    String named = stated == null ? read(aff, null).encodingName : "";
+    List<String> set = values(TextInput.readAll(aff, null, ListScanner.MAX_BYTES), "SET");
     try {
-      return read(aff, named.isEmpty() ? stated : Charset.forName(named));
+      Charset encoding =
+          stated != null || set.isEmpty()
+              ? stated
+              : Charset.forName(set.get(0).replaceAll("microsoft-|-2533", ""));
+      return new Hunspell(TextInput.readAll(aff, encoding, ListScanner.MAX_BYTES), encoding);
     } catch (IllegalArgumentException e) {
-      throw new IOException(
-          aff
-              + ": unknown encoding "
-              + Letters.quote(named)
-              + "; withEncoding or --encoding sets another",
-          e);
+      String hint = "; " + ListScanner.ENCODING_HINT;
+      throw new IOException(aff + ": unknown encoding " + Letters.quote(set.get(0)) + hint, e);
     }
   }
 
-  private static Hunspell read(Path aff, @Nullable Charset encoding) throws IOException {
-    Hunspell rules = new Hunspell();
-    rules.encoding = encoding;
-    try (InputStream in = TextInput.open(aff)) {
-      TextInput input = TextInput.of(in, encoding, aff.toString(), MAX_AFF_BYTES);
-      for (String line; (line = input.readLine(LineList.PIECE)) != null; ) {
-        String[] words = Letters.strip(line).split("[ \t]+", 3);
-        rules.take(words[0], words.length > 1 ? words[1] : "");
-      }
+  private static List<String> values(String aff, String keywords) {
+    List<String> values = new ArrayList<>();
+    Matcher line = Pattern.compile("(?m)^[\\h\uFEFF]*(" + keywords + ")\\b\\h*(\\S*)").matcher(aff);
+    while (line.find()) {
+      values.add(line.group(2));
     }
-    return rules;
-  }
-
-  private void take(String keyword, String value) {
-    switch (keyword) {
-      case "SET" -> encodingName = value.replace("microsoft-", "").replace("TIS620-2533", "TIS620");
-      case "FLAG" -> flagFormat = value;
-      case "AF" -> aliases.add(value);
-      case "FORBIDDENWORD" -> noWords.put(value, SkipReason.FORBIDDEN);
-      case "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND" -> noWords.put(value, SkipReason.INCOMPLETE);
-      default -> {}
-    }
+    return values;
   }
 
   /** Returns the encoding of both files, if it is stated. */
@@ -88,7 +78,7 @@ public final class Hunspell {
       String[] stemAndFlags = Letters.strip(FIELDS.split(line, 2)[0]).split("/", 2);
       SkipReason objection = stemAndFlags.length > 1 ? objection(stemAndFlags[1]) : null;
       if (objection != null) {
-        entries.kept.skipped(objection).add(stemAndFlags[0]);
+        entries.skip(objection, stemAndFlags[0]);
       } else if (!first || !stemAndFlags[0].matches("\\d.*")) {
         entries.add(Letters.strip(stemAndFlags[0]));
       }
@@ -98,22 +88,11 @@ public final class Hunspell {
 
   private @Nullable SkipReason objection(String written) {
     String flags = written.split(" ", 2)[0];
-    if (!aliases.isEmpty()
-        && flags.matches("\\d{1,9}")
-        && Integer.parseInt(flags) < aliases.size()) {
-      flags = aliases.get(Integer.parseInt(flags));
-    }
-    for (int start = 0, end; start < flags.length(); start = end) {
-      end =
-          switch (flagFormat) {
-            case "num" -> (flags + ",").indexOf(',', start) + 1;
-            case "long" -> start + 2;
-            default -> flags.offsetByCodePoints(start, 1);
-          };
-      String flag = flags.substring(start, Math.min(end, flags.length()));
-      SkipReason objection = noWords.get(flagFormat.equals("num") ? flag.replace(",", "") : flag);
-      if (objection != null) {
-        return objection;
+    int alias = !aliases.isEmpty() && flags.matches("\\d{1,9}") ? Integer.parseInt(flags) : 0;
+    Matcher each = flag.matcher(alias > 0 && alias < aliases.size() ? aliases.get(alias) : flags);
+    while (each.find()) {
+      if (forbidden.contains(each.group()) || incomplete.contains(each.group())) {
+        return forbidden.contains(each.group()) ? SkipReason.FORBIDDEN : SkipReason.INCOMPLETE;
       }
     }
     return null;

@@ -9,19 +9,15 @@ final class JsonScanner {
   private final TextInput input;
   private final Entries entries;
 
-  private JsonScanner(TextInput input, Entries entries) {
+  JsonScanner(TextInput input, Entries entries) {
     this.input = input;
     this.entries = entries;
   }
 
-  static void scan(TextInput input, Entries entries) throws IOException {
-    new JsonScanner(input, entries).readAll();
-  }
-
-  private void readAll() throws IOException {
+  void scan() throws IOException {
     int token = nextToken();
     if (token != '[' && token != '{' && token != TextInput.END) {
-      entries.kept.skipped(SkipReason.TITLE).add((char) token + input.readLine(LineList.PIECE));
+      entries.skip(SkipReason.TITLE, (char) token + input.readLine(LineList.PIECE));
       token = nextToken();
     }
     expect(token == '[' || token == '{', "an opening [ or {");

@@ -1,118 +1,97 @@
 package io.github.boggle4j.words.list;
 
+import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.words.list.Shape.Tail;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A line of a word list, cut by the one grammar that all layouts share.
+ * A line of a word list, cut by the one grammar that all layouts share: a margin, any numbers, the
+ * entry, a gap and the rest.
  *
- * <pre>
- * line = padding, {number}, (entry | quoted entry), [delimiter, rest]
- * </pre>
- *
- * @param rest what follows the entry and its delimiter
+ * @param indent in spaces; a tab or an empty cell counts as two
+ * @param numbered whether a rank or a count stands before the entry
  */
-record ListLine(String entry, String rest, Shape shape) {
-  private static final int MAX_INDENT = 16;
-  private static final String DELIMITERS = "\t,;:=|";
-  private static final String BRACKETS = "([{<";
-  private static final Pattern NUMBERS =
-      Pattern.compile("(\"?[-+.]?\\d[\\d.']*+([eE][-+]?\\d+)?%?\"?[\\h,;:|)]++){1,8}");
+record ListLine(String text, int indent, boolean numbered, String entry, Tail tail, String rest) {
+  static final int MAX_INDENT = 16;
+
+  private static final String MARGIN = "(?:[\\h\\p{Cf},;]++|\"\"(?=[\\h,;]))*+";
+  private static final String NUMBER = "\"?[-+.]?\\d[\\d.']*+(?:[eE][-+]?\\d+)?%?\"?[\\h,;:|)]++";
+  private static final String NUMBERS = "(?:(?:" + NUMBER + "){1,8}" + MARGIN + "(?=[^#]))?";
+  private static final String ENTRY = "\"[^\"]*+\"|[^\\h,;:=|]*+(?:://.*)?";
+  private static final Pattern GRAMMAR =
+      Pattern.compile(MARGIN + "(" + NUMBERS + ")(" + ENTRY + ")([\\h\\p{Cf},;:=|\"]*+)");
+
+  /** What follows the entry. */
+  enum Tail {
+    NOTHING,
+    /** {@code cat 12} */
+    NUMBER,
+    /** {@code cat: a pet}, or the same with a tab or a dash. */
+    GLOSS,
+    /** {@code cat (n.)}, with any bracket. */
+    BRACKET,
+    /** {@code cat,pet} or {@code act:up}: a column, if the list is a table. */
+    CELL,
+    /** {@code cat a pet} or {@code ice cream}: a definition, if the list has them. */
+    WORDS
+  }
 
   /** Returns whether a line is blank, a comment, a Markdown fence or a spreadsheet's own. */
-  static boolean isFiller(String line) {
-    int first = skip(line, 0, ",;\"");
-    return first == line.length()
-        || line.charAt(first) == '#'
-        || Letters.isFence(line, first)
-        || (line.startsWith("sep=", first) && line.length() == first + "sep=;".length());
+  static boolean isFiller(String text) {
+    int first = TextLine.skipSeparators(text, 0);
+    return TextLine.isBlank(text)
+        || text.charAt(first) == '#'
+        || (text.startsWith("sep=", first) && text.length() <= first + "sep=;".length());
   }
 
-  /** Takes a line that is not {@linkplain #isFiller filler}. */
-  static ListLine of(String line, boolean row, boolean quoted) {
-    int start = skipEmptyCells(line, 0);
-    Matcher numbers =
-        Character.isLetter(line.charAt(start))
-            ? null
-            : NUMBERS.matcher(line).region(start, line.length());
-    boolean numbered = false;
-    if (numbers != null && numbers.lookingAt() && !isFiller(line.substring(numbers.end()))) {
-      numbered = true;
-      start = skipEmptyCells(line, numbers.end());
+  static ListLine of(String text) {
+    if (Letters.isWord(text)) {
+      return new ListLine(text, 0, false, text, Tail.NOTHING, "");
     }
-    int close = line.charAt(start) == '"' ? line.indexOf('"', start + 1) : -1;
-    int end = close < 0 ? endOfEntry(line, start) : close + 1;
-    String entry =
-        Letters.strip(close < 0 ? line.substring(start, end) : line.substring(start + 1, close));
-    String rest = Letters.strip(line.substring(skip(line, end, DELIMITERS + '"')));
-    Tail tail = tail(line.substring(end), rest);
-    for (int i = 0; i < entry.length() && close < 0; i++) {
-      if (Letters.isSpace(entry.charAt(i))
-          && Character.getType(entry.charAt(i)) != Character.FORMAT) {
-        rest = entry.substring(i + 1);
-        entry = entry.substring(0, i);
-        tail = Tail.WORDS;
-      }
-    }
-    boolean capitalised = Letters.isCapitalised(entry);
-    boolean remark = line.charAt(skip(line, 0, "")) == ';';
-    return new ListLine(
-        entry,
-        rest,
-        new Shape(numbered ? 0 : indent(line), remark, numbered, capitalised, tail, row, quoted));
-  }
-
-  private static int endOfEntry(String line, int start) {
-    for (int at = start; at < line.length(); at++) {
-      char next = at + 1 < line.length() ? line.charAt(at + 1) : ' ';
-      boolean opensTail = Character.isDigit(next) || (BRACKETS + "#-–—\"").indexOf(next) >= 0;
-      if ((DELIMITERS.indexOf(line.charAt(at)) >= 0 && !line.startsWith("://", at))
-          || (Letters.isSpace(line.charAt(at)) && opensTail)) {
-        return at;
-      }
-    }
-    return line.length();
-  }
-
-  private static Tail tail(String after, String rest) {
-    if (isFiller(after)) {
-      return Tail.NOTHING;
-    } else if (!rest.isEmpty() && Character.isDigit(rest.charAt(0))) {
-      return Tail.NUMBER;
-    }
-    char delimiter = after.charAt(skip(after, 0, ""));
-    boolean spaced = Letters.isSpace(after.charAt(0)) || after.startsWith(" ", 1);
-    if (delimiter == ',' || delimiter == ';' || !spaced) {
-      return Tail.CELL;
-    }
-    return after.charAt(0) != '\t' && BRACKETS.indexOf(delimiter) >= 0 ? Tail.BRACKET : Tail.GLOSS;
-  }
-
-  private static int indent(String line) {
+    Matcher parts = GRAMMAR.matcher(text);
+    parts.lookingAt(); // Every part may be empty, so every text matches.
+    String entry = parts.group(2);
+    boolean quoted = entry.length() > 1 && entry.startsWith("\"") && entry.endsWith("\"");
+    boolean numbered = parts.end(1) > parts.start(1);
+    String rest = Letters.strip(text.substring(parts.end()));
     int indent = 0;
-    for (int i = 0; indent < MAX_INDENT && " \t,;".indexOf(line.charAt(i)) >= 0; i++) {
-      indent += line.charAt(i) == ' ' ? 1 : 2;
+    for (int i = 0; i < parts.start(1) && " \t,;".indexOf(text.charAt(i)) >= 0; i++) {
+      indent += text.charAt(i) == ' ' ? 1 : 2;
     }
-    return indent;
+    return new ListLine(
+        Letters.strip(text),
+        numbered ? 0 : Math.min(indent, MAX_INDENT),
+        numbered,
+        Letters.strip(quoted ? entry.substring(1, entry.length() - 1) : entry),
+        tail(parts.group(3), rest, quoted),
+        rest);
   }
 
-  private static int skipEmptyCells(String line, int from) {
-    int at = skip(line, from, ",;");
-    while (line.startsWith("\"\"", at) && skip(line, at + 2, ",;") > at + 2) {
-      at = skip(line, at + 2, ",;");
+  private static Tail tail(String gap, String rest, boolean afterQuote) {
+    String signs = Letters.strip(gap);
+    if (isFiller(gap + rest)) {
+      return Tail.NOTHING;
+    } else if (rest.isEmpty()) {
+      return Tail.CELL;
+    } else if (Character.isDigit(rest.charAt(0))) {
+      return Tail.NUMBER;
+    } else if (signs.startsWith(",") || signs.startsWith(";") || signs.equals(gap)) {
+      return Tail.CELL;
+    } else if (!signs.isEmpty() || gap.contains("\t") || "-–—".indexOf(rest.charAt(0)) >= 0) {
+      return Tail.GLOSS;
     }
-    return at;
+    return "([{<".indexOf(rest.charAt(0)) >= 0
+        ? Tail.BRACKET
+        : afterQuote ? Tail.GLOSS : Tail.WORDS;
   }
 
-  /** Returns the first place that holds neither a space nor one of these signs. */
-  private static int skip(String text, int from, String signs) {
-    int at = from;
-    while (at < text.length()
-        && (Letters.isSpace(text.charAt(at)) || signs.indexOf(text.charAt(at)) >= 0)) {
-      at++;
-    }
-    return at;
+  /** Returns whether the line begins with a semicolon, as a remark or an empty cell does. */
+  boolean isRemark() {
+    return text.startsWith(";");
+  }
+
+  boolean isCapitalised() {
+    return Letters.isCapitalised(entry);
   }
 }

@@ -4,11 +4,18 @@ import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a list to its reader. JSON and Hunspell announce themselves on their first line. */
 public final class ListScanner {
+  /** The most text that a list may have, unpacked. */
+  public static final long MAX_BYTES = 256L << 20;
+
+  static final String ENCODING_HINT = "withEncoding or --encoding sets another encoding";
+
   private static final int OPENING = 1 << 14;
 
   /** More than any Hunspell dictionary has before its first flag. */
@@ -18,44 +25,31 @@ public final class ListScanner {
 
   /** Reads a whole input into the entries. Without a stated layout, it finds one. */
   public static void scan(
-      TextInput input,
-      String name,
-      @Nullable Layout stated,
-      @Nullable Hunspell aff,
-      Entries entries)
+      TextInput input, @Nullable Layout stated, @Nullable Hunspell aff, Entries entries)
       throws IOException {
-    List<String> opening = firstTwoLines(input.peek(OPENING));
+    List<String> opening = new ArrayList<>(Arrays.asList(input.peek(OPENING).split("\n")));
+    opening.removeIf(ListLine::isFiller);
+    opening.replaceAll(Letters::strip);
+    Collections.addAll(opening, "", "");
     Layout layout =
-        stated != null ? stated : aff != null ? Layout.HUNSPELL : announced(opening, name, input);
+        stated != null ? stated : aff != null ? Layout.HUNSPELL : announced(opening, input);
     if (layout == Layout.JSON) {
-      JsonScanner.scan(input, entries);
+      new JsonScanner(input, entries).scan();
     } else if (layout == Layout.HUNSPELL) {
-      (aff == null ? new Hunspell() : aff).scan(input, entries);
+      (aff == null ? new Hunspell("", null) : aff).scan(input, entries);
     } else {
       new LineList(entries, layout, opening.get(1).isEmpty()).scan(input);
     }
     if (input.isLatin1()) {
       entries.note("read as Latin-1");
     }
-    Tally garbled =
-        entries.skipped().get(input.isLatin1() ? SkipReason.SYMBOL : SkipReason.UNREADABLE);
-    if (garbled != null && 100L * garbled.count() > entries.count()) {
-      entries.note("withEncoding or --encoding sets another encoding");
+    int garbled = entries.skipped(input.isLatin1() ? SkipReason.SYMBOL : SkipReason.UNREADABLE);
+    if (100L * garbled > entries.count()) {
+      entries.note(ENCODING_HINT);
     }
   }
 
-  private static List<String> firstTwoLines(String start) {
-    List<String> lines = new ArrayList<>();
-    for (String line : start.split("\n", -1)) {
-      if (lines.size() < 2 && !ListLine.isFiller(line)) {
-        lines.add(Letters.strip(line));
-      }
-    }
-    lines.addAll(List.of("", ""));
-    return lines;
-  }
-
-  private static @Nullable Layout announced(List<String> opening, String name, TextInput input)
+  private static @Nullable Layout announced(List<String> opening, TextInput input)
       throws IOException {
     String first = opening.get(0);
     if (Letters.isWord(first)) {
@@ -68,7 +62,8 @@ public final class ListScanner {
     }
     boolean hunspell =
         first.matches("\\d+(\\s+#.*)?")
-            && (name.matches("(?i).*\\.dic(\\.gz)?") || input.peek(BEFORE_FLAGS).contains("/"));
+            && (input.name().matches("(?i).*\\.dic(\\.gz)?")
+                || input.peek(BEFORE_FLAGS).contains("/"));
     return hunspell ? Layout.HUNSPELL : null;
   }
 }

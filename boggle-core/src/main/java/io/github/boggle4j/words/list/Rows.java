@@ -1,10 +1,14 @@
 package io.github.boggle4j.words.list;
 
 import io.github.boggle4j.text.internal.Letters;
+import java.io.Reader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
+import java.util.regex.Pattern;
 
-/** Splits lines into cells, and tells "cat,dog,eel", wrapped or not, from the rows of a table. */
+/** Tells "cat,dog,eel", wrapped or not, from the rows of a table. */
 final class Rows {
   /** More cells than this are hardly a table's columns. */
   private static final int MAX_COLUMNS = 8;
@@ -12,10 +16,11 @@ final class Rows {
   /** So many cells before a last comma are hardly a table with an empty column. */
   private static final int MIN_WRAPPED = 4;
 
-  /** So many rows of a table settle it, and its cells need no more memory. */
-  private static final int ENOUGH = 100_000;
+  /** A list of cells may have a title and a last word on lines of their own. */
+  private static final int MAX_OTHER_LINES = 2;
 
-  private int rows;
+  private final Pattern separator;
+  int count;
   private int wide;
   private int closed;
   private int closedCells;
@@ -24,68 +29,77 @@ final class Rows {
   private int inOrder;
   private boolean quotesAComma;
 
-  /** Returns the cells before any comment, without quotes and without the empty ones. */
-  static List<String> split(String line, String separators) {
-    List<String> cells = new ArrayList<>();
-    for (int start = 0, end = 0; end <= line.length(); end++) {
-      boolean comment =
-          line.startsWith("#", end) && end > 0 && Letters.isSpace(line.charAt(end - 1));
-      if (end == line.length() || comment || separators.indexOf(line.charAt(end)) >= 0) {
-        String cell = Letters.strip(line.substring(start, end).replace("\"", ""));
-        boolean quoted = cell.length() > 1 && cell.startsWith("'") && cell.endsWith("'");
-        if (!cell.isEmpty()) {
-          cells.add(quoted ? cell.substring(1, cell.length() - 1) : cell);
-        }
-        start = end + 1;
-        end = comment ? line.length() : end;
-      }
-    }
-    return cells;
+  Rows(String separators) {
+    separator = Pattern.compile("\\s#.*|[\n" + separators + "]");
   }
 
-  /** Counts a line if it is a row: two of its cells or more are no numbers. */
-  boolean add(String line, List<String> row) {
-    if (row.size() < 2 || row.stream().filter(cell -> !cell.matches("[-.]?\\d.*")).count() < 2) {
-      return false;
+  /** Takes every cell of a text for an entry. If no line was a row, spaces part the cells. */
+  void read(Reader text, Entries entries) {
+    Scanner cells = new Scanner(text).useDelimiter(separator + (count > 0 ? "" : "| "));
+    while (cells.hasNext()) {
+      String cell = unquote(cells.next());
+      if (!cell.isEmpty()) {
+        entries.add(cell);
+      }
+    }
+  }
+
+  private static String unquote(String cell) {
+    String text = Letters.strip(cell.replace("\"", ""));
+    boolean quoted = text.length() > 1 && text.startsWith("'") && text.endsWith("'");
+    return quoted ? text.substring(1, text.length() - 1) : text;
+  }
+
+  /** Returns a line's cells if it is a row: two of them or more are no numbers. */
+  List<String> cells(String line) {
+    List<String> row = new ArrayList<>(Arrays.asList(separator.split(line)));
+    row.replaceAll(Rows::unquote);
+    row.removeIf(String::isEmpty);
+    return row.stream().filter(cell -> !Character.isDigit(cell.charAt(0))).count() < 2
+        ? List.of()
+        : row;
+  }
+
+  void add(String line) {
+    List<String> row = cells(line);
+    if (row.isEmpty()) {
+      return;
     }
     for (int i = 0; i < row.size(); i++) {
       words += row.get(i).chars().anyMatch(c -> c == ' ' || Character.isDigit(c)) ? 0 : 1;
       inOrder += i > 0 && followsClosely(row.get(i - 1), row.get(i)) ? 1 : 0;
     }
-    String text = Letters.strip(line);
-    rows++;
+    count++;
     cells += row.size();
-    wide += row.size() > MAX_COLUMNS ? 1 : 0;
-    if (row.size() <= MAX_COLUMNS && (!text.endsWith(",") || text.contains(",,"))) {
+    if (row.size() > MAX_COLUMNS) {
+      wide++;
+    } else if (!line.endsWith(",") || line.contains(",,")) {
       closed++;
       closedCells += row.size();
     }
-    quotesAComma |= text.contains("\"") && text.matches("[^,;]*[,;]\\s*\"[^\",;]*[,;].*");
-    return true;
+    quotesAComma |= line.contains("\"") && line.matches("[^,;]*[,;]\\s*\"[^\",;]*[,;].*");
   }
 
   /** As the neighbours in a sorted list do, and a table's columns do not. */
   private static boolean followsClosely(String before, String cell) {
-    return !before.isEmpty()
-        && !cell.isEmpty()
-        && cell.compareToIgnoreCase(before) > 0
+    return cell.compareToIgnoreCase(before) > 0
         && cell.substring(0, 1).compareToIgnoreCase(before.substring(0, 1)) <= 2;
   }
 
-  /** Returns whether later lines could still make these rows a list. */
-  boolean mayBeAList() {
-    return closed < ENOUGH && !quotesAComma;
+  /** Returns whether, after so many lines, later ones could still make these rows a list. */
+  boolean mayBeAList(int lines) {
+    return lines - count <= MAX_OTHER_LINES && !quotesAComma;
   }
 
-  /** Returns whether every cell is an entry, given the count of lines that are no rows. */
-  boolean areAList(int otherLines) {
-    if (!mayBeAList() || otherLines > 2 || cells <= otherLines || 3 * words < 2 * cells) {
+  /** Returns whether every cell is an entry, given the count of all lines. */
+  boolean areAList(int lines) {
+    if (!mayBeAList(lines) || cells <= lines - count || 3 * words < 2 * cells) {
       return false;
     }
-    boolean oneEnd = closed == 1 && closedCells * rows <= cells;
-    boolean sorted = cells > MAX_COLUMNS && 10 * inOrder > 9 * (cells - rows);
-    return rows == 1
-        || 10 * wide >= rows
-        || (closed <= 1 && (oneEnd || sorted || cells >= MIN_WRAPPED * rows));
+    boolean oneEnd = closed == 1 && closedCells * count <= cells;
+    boolean sorted = cells > MAX_COLUMNS && 10 * inOrder > 9 * (cells - count);
+    return count == 1
+        || 10 * wide >= count
+        || (closed <= 1 && (oneEnd || sorted || cells >= MIN_WRAPPED * count));
   }
 }

@@ -1,14 +1,6 @@
 /**
- * Reads word lists.
- *
- * <pre>
- * ListScanner --+-- JsonScanner
- *               +-- Hunspell
- *               +-- LineList: each line -- ListLine --> a Pile for its Shape
- *                             at the end -- Census --> the Layout, which keeps some piles
- * </pre>
- *
- * <p>All three put their words into {@code Entries}. Not part of the API.
+ * Reads word lists. {@code ListScanner} hands a list to {@code JsonScanner}, {@code Hunspell} or
+ * {@code LineList}, which put its words into {@code Entries}. Not part of the API.
  */
 @NullMarked
 package io.github.boggle4j.words.list;
