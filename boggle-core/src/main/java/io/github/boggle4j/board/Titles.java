@@ -85,7 +85,8 @@ final class Titles {
       return false;
     } else if (words.size() > 1) {
       boolean moreRuns = oddWords == 0 && Letters.count(next.get(0)) == width;
-      return !moreRuns && (square || words.size() != width);
+      long tooLong = words.stream().filter(word -> Letters.count(word) > 2).count();
+      return !moreRuns && (square || words.size() != width || tooLong > 1);
     }
     boolean splitBelow = next.size() > 1 && Letters.count(next.get(0)) <= 2;
     return square ? capitalised || splitBelow || below.size() > 1 : capitalised && splitBelow;

@@ -171,7 +171,7 @@ public final class DiceSet {
         "unknown dice "
             + Letters.quote(id)
             + "; choose from "
-            + standardSets().stream().map(DiceSet::id).toList());
+            + standardSets().stream().map(DiceSet::id).collect(Collectors.toList()));
   }
 
   /**

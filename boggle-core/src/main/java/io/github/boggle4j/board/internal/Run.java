@@ -34,17 +34,17 @@ public record Run(TextLine line, int start, int end, int size) {
     List<Run> runs = new ArrayList<>();
     String text = line.text();
     int symbols = 0;
-    for (int at = TextLine.skipSeparators(text, from);
-        at < to;
-        at = TextLine.skipSeparators(text, at)) {
+    for (int at = TextLine.skipSeparators(text, from); at < to; ) {
       int start = at;
-      int before = symbols;
-      for (; at < to && !TextLine.isSeparator(text.charAt(at)); at = endOfSymbol(line, at, to)) {
+      int size = 0;
+      for (; at < to && !TextLine.isSeparator(text.charAt(at)); size++) {
         if (++symbols > MAX_SYMBOLS) {
           throw line.error("too many tiles: " + BoardSize.LIMIT, at);
         }
+        at = endOfSymbol(line, at, to);
       }
-      runs.add(new Run(line, start, at, symbols - before));
+      runs.add(new Run(line, start, at, size));
+      at = TextLine.skipSeparators(text, at);
     }
     return runs;
   }
@@ -78,14 +78,18 @@ public record Run(TextLine line, int start, int end, int size) {
   /** Cuts this run into one for each tile. */
   public List<Run> cut(Joining joining) {
     List<Run> tiles = new ArrayList<>();
+    String text = line.text();
     for (int from = start, at = start, symbols = 1; at < end; symbols++) {
       at = endOfSymbol(line, at, end);
       boolean joins =
           switch (joining) {
             case NONE -> false;
-            case U_AFTER_Q -> at == from + 1 && line.text().regionMatches(true, from, "qu", 0, 2);
+            case U_AFTER_Q ->
+                at == from + 1
+                    && text.regionMatches(true, from, "qu", 0, 2)
+                    && Letters.end(text, at) == at + 1;
             case ALL_BUT_CAPITALS ->
-                at < end && isLetter(at) && !Character.isUpperCase(line.text().codePointAt(at));
+                at < end && isLetter(at) && !Character.isUpperCase(text.codePointAt(at));
           };
       if (!joins || at == end) {
         tiles.add(new Run(line, from, at, symbols));
@@ -104,21 +108,17 @@ public record Run(TextLine line, int start, int end, int size) {
   public Tile tile(Notation notation) {
     String text = text();
     int premium = text.indexOf('(');
+    String bare = premium < 0 ? text : text.substring(0, premium).trim();
     int second = endOfSymbol(line, start, end);
-    if (size > 2
-        || (size == 2
-            && (!isLetter(start)
-                || !isLetter(second)
-                || (premium >= 0 && start + premium < second)))) {
-      throw error(
-          "a tile outside brackets is one or two letters, but "
-              + size
-              + " symbols stand together here");
+    boolean pair =
+        size == 2 && isLetter(start) && isLetter(second) && second < start + bare.length();
+    if (size > 1 && !pair) {
+      String rule = "a tile outside brackets is one or two letters";
+      throw error(rule + ", but " + size + " symbols stand together here");
     } else if (text.startsWith("#") || text.startsWith(".")) {
       return Tile.BLOCKED;
     }
     boolean literal = text.startsWith("[");
-    String bare = premium < 0 ? text : text.substring(0, premium).trim();
     String letters = notation.folding().fold(literal ? text.substring(1, text.indexOf(']')) : bare);
     try {
       return Tile.of(letters.equals("q") && !literal && !notation.hasPlainQ() ? "qu" : letters);

@@ -57,7 +57,7 @@ final class Census {
     boolean phrase =
         line.tail() == Tail.WORDS
             ? layout != Layout.DEFINITIONS
-            : line.tail() == Tail.CELL && !table;
+            : (line.tail() == Tail.CELL || line.tail() == Tail.SIGN) && !table;
     return phrase ? SkipReason.PHRASE : null;
   }
 

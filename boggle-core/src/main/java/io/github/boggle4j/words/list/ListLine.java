@@ -25,6 +25,8 @@ record ListLine(String text, int indent, boolean numbered, String entry, Tail ta
   /** What follows the entry. */
   enum Tail {
     NOTHING,
+    /** {@code Animals:}, as a title ends. */
+    SIGN,
     /** {@code cat 12} */
     NUMBER,
     /** {@code cat: a pet}, or the same with a tab or a dash. */
@@ -73,7 +75,7 @@ record ListLine(String text, int indent, boolean numbered, String entry, Tail ta
     if (isFiller(gap + rest)) {
       return Tail.NOTHING;
     } else if (rest.isEmpty()) {
-      return Tail.CELL;
+      return Tail.SIGN;
     } else if (Character.isDigit(rest.charAt(0))) {
       return Tail.NUMBER;
     } else if (signs.startsWith(",") || signs.startsWith(";") || signs.equals(gap)) {
