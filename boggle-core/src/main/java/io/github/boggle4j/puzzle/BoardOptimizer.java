@@ -76,6 +76,11 @@ public final class BoardOptimizer {
     return new BoardOptimizer(solver, BoardSpace.of(dice), 0, DEFAULT_BUDGET);
   }
 
+  /** Returns a search among boards whose tiles touch by their sides only. */
+  public BoardOptimizer withoutDiagonals() {
+    return new BoardOptimizer(solver, space.withoutDiagonals(), seed, budget);
+  }
+
   /** Returns a search with another seed than 0. */
   public BoardOptimizer withSeed(long seed) {
     return new BoardOptimizer(solver, space, seed, budget);

@@ -26,14 +26,17 @@ final class BoardSpace {
   private final int columns;
   private final List<Tile> tiles;
   private final @Nullable DiceSet dice;
+  private final boolean diagonals;
   private final Map<Tile, List<Integer>> diceByFace = new HashMap<>();
 
-  private BoardSpace(int rows, int columns, Collection<Tile> tiles, @Nullable DiceSet dice) {
+  private BoardSpace(
+      int rows, int columns, Collection<Tile> tiles, @Nullable DiceSet dice, boolean diagonals) {
     this.rows = rows;
     this.columns = columns;
     this.tiles =
         tiles.stream().distinct().sorted(Comparator.comparing(Tile::letters)).collect(toList());
     this.dice = dice;
+    this.diagonals = diagonals;
     for (int die = 0; dice != null && die < cells(); die++) {
       for (Tile face : new HashSet<>(dice.dice().get(die).faces())) {
         diceByFace.computeIfAbsent(face, unused -> new ArrayList<>()).add(die);
@@ -46,7 +49,7 @@ final class BoardSpace {
     if (tiles.isEmpty()) {
       throw new IllegalArgumentException("there are no tiles to choose from");
     }
-    return new BoardSpace(rows, columns, tiles, null);
+    return new BoardSpace(rows, columns, tiles, null, true);
   }
 
   static BoardSpace of(DiceSet dice) {
@@ -54,7 +57,17 @@ final class BoardSpace {
         dice.rows(),
         dice.columns(),
         dice.dice().stream().flatMap(die -> die.faces().stream()).collect(toList()),
-        dice);
+        dice,
+        true);
+  }
+
+  BoardSpace withoutDiagonals() {
+    return new BoardSpace(rows, columns, tiles, dice, false);
+  }
+
+  private Board board(List<Tile> rowByRow) {
+    Board board = Board.of(rows, columns, rowByRow);
+    return diagonals ? board : board.withoutDiagonals();
   }
 
   int cells() {
@@ -67,10 +80,9 @@ final class BoardSpace {
 
   Board random(SeededRandom random) {
     if (dice != null) {
-      return dice.roll(random.nextLong());
+      return board(dice.roll(random.nextLong()).tiles());
     }
-    return Board.of(
-        rows, columns, Stream.generate(() -> random.pick(tiles)).limit(cells()).collect(toList()));
+    return board(Stream.generate(() -> random.pick(tiles)).limit(cells()).collect(toList()));
   }
 
   /**
@@ -78,16 +90,14 @@ final class BoardSpace {
    */
   @Nullable Board changed(Board board, int cell, Tile tile) {
     List<Tile> next = new ArrayList<>(board.tiles());
-    return next.set(cell, tile).equals(tile) || !canShow(next)
-        ? null
-        : Board.of(rows, columns, next);
+    return next.set(cell, tile).equals(tile) || !canShow(next) ? null : board(next);
   }
 
   /** Returns a board with two tiles swapped, or null if they are alike. */
   @Nullable Board swapped(Board board, int one, int other) {
     List<Tile> next = new ArrayList<>(board.tiles());
     Collections.swap(next, one, other);
-    return next.get(one).equals(next.get(other)) ? null : Board.of(rows, columns, next);
+    return next.get(one).equals(next.get(other)) ? null : board(next);
   }
 
   /** Matches cells to dice, by augmenting paths. */
@@ -143,7 +153,7 @@ final class BoardSpace {
       }
       first = compare(image, first) < 0 ? image : first;
     }
-    return Board.of(rows, columns, first);
+    return board(first);
   }
 
   static int compare(List<Tile> one, List<Tile> other) {

@@ -61,7 +61,7 @@ public final class WordList {
    * a.plus(b.words())}.
    */
   public WordList plus(Collection<String> entries) {
-    Entries all = new Entries(folding, false);
+    Entries all = new Entries(folding, false, null);
     words.forEach(all::add);
     LineList.addPlain(entries, all);
     return WordListReader.finish(all, folding);
@@ -73,10 +73,10 @@ public final class WordList {
    * @throws IllegalArgumentException if no word is left
    */
   public WordList minus(Collection<String> denied) {
-    Entries entries = new Entries(folding, false);
+    Entries entries = new Entries(folding, false, null);
     LineList.addPlain(denied, entries);
     Set<String> folded = Set.copyOf(entries.finish());
-    Entries rest = new Entries(folding, false);
+    Entries rest = new Entries(folding, false, null);
     words.stream().filter(word -> !folded.contains(word)).forEach(rest::add);
     return WordListReader.finish(rest, folding);
   }

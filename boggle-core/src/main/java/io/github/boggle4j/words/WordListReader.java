@@ -20,10 +20,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads word lists as people keep them.
+ * Reads word lists as people keep them: plain, with counts or definitions, as a table, as JSON or
+ * as a Hunspell dictionary.
  *
  * <pre>{@code
  * WordList list =
@@ -42,76 +44,107 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WordListReader {
   private static final WordListReader STANDARD =
-      new WordListReader(Folding.standard(), false, null, null);
+      new WordListReader(Folding.standard(), false, null, null, null);
 
   private final Folding folding;
-  private final boolean skipCapitalised;
+  private final boolean skipNames;
   private final @Nullable Layout layout;
   private final @Nullable Charset encoding;
+  private final @Nullable Consumer<String> listener;
 
   private WordListReader(
       Folding folding,
-      boolean skipCapitalised,
+      boolean skipNames,
       @Nullable Layout layout,
-      @Nullable Charset encoding) {
-    this.folding = folding;
-    this.skipCapitalised = skipCapitalised;
+      @Nullable Charset encoding,
+      @Nullable Consumer<String> listener) {
+    this.folding = requireNonNull(folding, "folding");
+    this.skipNames = skipNames;
     this.layout = layout;
     this.encoding = encoding;
+    this.listener = listener;
   }
 
-  /** Returns the reader that keeps accents and capitalised entries. */
+  /**
+   * Returns the reader to start from.
+   *
+   * @return a reader that keeps accents and capitalised entries, and finds the layout itself
+   */
   public static WordListReader standard() {
     return STANDARD;
   }
 
-  /** Returns a reader that folds in another way. The dictionary made from the list inherits it. */
+  /**
+   * Sets how letters are compared. A dictionary made from the list inherits this.
+   *
+   * @param folding for example {@code Folding.standard().withoutAccents()}
+   * @return the changed reader
+   */
   public WordListReader withFolding(Folding folding) {
-    return new WordListReader(
-        requireNonNull(folding, "folding"), skipCapitalised, layout, encoding);
+    return new WordListReader(folding, skipNames, layout, encoding, listener);
   }
 
   /**
-   * Returns a reader that skips the capitalised entries of a list that also has lower-case ones. In
-   * English they are names; in German they are the nouns.
+   * Skips the capitalised entries of a list that also has lower-case ones. In English they are
+   * names; in German they are the nouns.
+   *
+   * @return the changed reader
    */
   public WordListReader withoutCapitalised() {
-    return new WordListReader(folding, true, layout, encoding);
+    return new WordListReader(folding, true, layout, encoding, listener);
   }
 
   /**
-   * Returns a reader that does not guess where a file has its words.
+   * Says where a file has its words, so that nothing is guessed.
    *
    * @param layout {@code "plain"} for one entry a line, {@code "columns"} for a table's first
    *     column, {@code "definitions"} for each line's first word, {@code "separated"} for every
    *     cell, {@code "json"} or {@code "hunspell"}
-   * @return a reader for that layout
+   * @return the changed reader
    * @throws IllegalArgumentException if no layout has that name
    */
   public WordListReader withLayout(String layout) {
-    return new WordListReader(folding, skipCapitalised, Layout.named(layout), encoding);
-  }
-
-  /** Returns a reader that decodes files and streams in this encoding. */
-  public WordListReader withEncoding(Charset encoding) {
-    return new WordListReader(
-        folding, skipCapitalised, layout, requireNonNull(encoding, "encoding"));
+    return new WordListReader(folding, skipNames, Layout.named(layout), encoding, listener);
   }
 
   /**
-   * Returns the list of these entries, each read as a line of a plain list.
+   * Says how files and streams are encoded.
    *
+   * @param encoding for example {@code Charset.forName("KOI8-R")}
+   * @return the changed reader
+   */
+  public WordListReader withEncoding(Charset encoding) {
+    return new WordListReader(folding, skipNames, layout, requireNonNull(encoding), listener);
+  }
+
+  /**
+   * Passes on what a {@link WordList} does not keep: how the words are written, and their order.
+   *
+   * @param listener takes each entry that is a word, capitalised or not, on the thread that reads
+   * @return the changed reader
+   */
+  public WordListReader withListener(Consumer<String> listener) {
+    return new WordListReader(folding, skipNames, layout, encoding, requireNonNull(listener));
+  }
+
+  /**
+   * Makes a list of words that are already in memory.
+   *
+   * @param lines the entries, each read as a line of a plain list
+   * @return the list
    * @throws IllegalArgumentException if none is usable, or there are over 10 million
    */
   public WordList of(Collection<String> lines) {
-    Entries entries = new Entries(folding, skipCapitalised);
+    Entries entries = new Entries(folding, skipNames, listener);
     LineList.addPlain(lines, entries);
     return finish(entries, folding);
   }
 
   /**
-   * Reads a file. A Hunspell {@code .dic} is read with its {@code .aff}, if that lies beside it.
+   * Reads a file.
    *
+   * @param file the list. A Hunspell {@code .dic} is read with the {@code .aff} beside it
+   * @return its words, with a report of what was skipped
    * @throws IOException if it is missing or binary, has no usable word, or is over 10 million words
    *     or 256 MB unpacked; the message names the file and the cause
    */
@@ -125,20 +158,32 @@ public final class WordListReader {
   }
 
   /**
-   * Reads a stream, as {@link #read(Path)} does. Errors call it by the name. The stream stays open.
+   * Reads a stream, such as a resource or an upload.
+   *
+   * @param in the stream, which stays open
+   * @param name what errors call the stream
+   * @return its words, with a report of what was skipped
+   * @throws IOException as {@link #read(Path)} does
    */
   public WordList read(InputStream in, String name) throws IOException {
     return read(TextInput.of(in, encoding, name, MAX_BYTES), null);
   }
 
-  /** Reads text that is already decoded. Errors call it by the name. The reader stays open. */
+  /**
+   * Reads text that is already decoded.
+   *
+   * @param text the reader, which stays open
+   * @param name what errors call the text
+   * @return its words, with a report of what was skipped
+   * @throws IOException as {@link #read(Path)} does
+   */
   public WordList read(Reader text, String name) throws IOException {
     return read(new TextInput(text, name, MAX_BYTES), null);
   }
 
   private WordList read(TextInput input, @Nullable Hunspell aff) throws IOException {
     try {
-      Entries entries = new Entries(folding, skipCapitalised);
+      Entries entries = new Entries(folding, skipNames, listener);
       ListScanner.scan(input, layout, aff, entries);
       return finish(entries, folding);
     } catch (IllegalArgumentException e) {

@@ -104,6 +104,17 @@ class BoardOptimizerTest {
   }
 
   @Test
+  void searchesAmongBoardsWithoutDiagonals() {
+    for (BoardOptimizer optimizer :
+        List.of(BoardOptimizer.of(SOLVER, 2, 3), BoardOptimizer.of(SOLVER, DiceSet.FRENCH))) {
+      assertThat(optimizer.withoutDiagonals().withBudget(2000).search(HERE))
+          .hasSize(10)
+          .noneMatch(found -> found.board().hasDiagonals())
+          .allMatch(found -> found.score() == SOLVER.score(found.board()));
+    }
+  }
+
+  @Test
   void keepsToWhatTheDiceCanShow() {
     DiceSet dice = DiceSet.parse("ST XZ EA AJ");
     Set<Board> rollable = dice.rolls(1).limit(10_000).collect(Collectors.toSet());

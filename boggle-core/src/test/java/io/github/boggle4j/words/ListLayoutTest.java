@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,13 @@ class ListLayoutTest {
         .containsExactly("rak", "ręka", "łąka");
     assertThat(READER.read(new ByteArrayInputStream(bytes), "list").report().toString())
         .contains("read as Latin-1", "--encoding");
+  }
+
+  @Test
+  void aListenerHearsTheWordsAsWrittenAndInOrder() throws IOException {
+    List<String> heard = new ArrayList<>();
+    read(READER.withListener(heard::add), "My list¶the¶Straße¶it's¶of¶été 12¶and");
+    assertThat(heard).containsExactly("the", "Straße", "of", "été", "and");
   }
 
   @Test

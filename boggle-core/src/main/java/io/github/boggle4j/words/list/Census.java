@@ -2,6 +2,8 @@ package io.github.boggle4j.words.list;
 
 import io.github.boggle4j.words.list.ListLine.Tail;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the lines of each kind. It concludes from counts alone, so order cannot matter. */
@@ -10,7 +12,7 @@ final class Census {
   int numbered;
   int capitalised;
   private int remarks;
-  private final int[] tails = new int[Tail.values().length];
+  private final Map<Tail, Integer> tails = new EnumMap<>(Tail.class);
   private final int[] indents = new int[ListLine.MAX_INDENT + 1];
 
   /** Counts a line with a weight of 1, or takes it out again with -1. */
@@ -19,12 +21,12 @@ final class Census {
     numbered += line.numbered() ? weight : 0;
     capitalised += line.isCapitalised() ? weight : 0;
     remarks += line.isRemark() ? weight : 0;
-    tails[line.tail().ordinal()] += weight;
+    tails.merge(line.tail(), weight, Integer::sum);
     indents[line.indent()] += weight;
   }
 
   int with(Tail tail) {
-    return tails[tail.ordinal()];
+    return tails.getOrDefault(tail, 0);
   }
 
   boolean isMost(int count) {

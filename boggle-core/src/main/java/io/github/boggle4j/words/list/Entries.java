@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Receives a list's entries: folds and keeps the words, and tallies the rest. */
@@ -24,7 +25,8 @@ public final class Entries {
 
   private final Folding folding;
   private final boolean skipCapitalised;
-  private final int[] skipped = new int[SkipReason.values().length];
+  final @Nullable Consumer<String> listener;
+  private final Map<SkipReason, Integer> skipped = new EnumMap<>(SkipReason.class);
   private final Map<SkipReason, List<String>> examples = new EnumMap<>(SkipReason.class);
   private final Set<String> notes = new LinkedHashSet<>();
   private final BitSet capitalised = new BitSet();
@@ -32,9 +34,10 @@ public final class Entries {
   private int count;
 
   /** Starts with no entries. */
-  public Entries(Folding folding, boolean skipCapitalised) {
+  public Entries(Folding folding, boolean skipCapitalised, @Nullable Consumer<String> listener) {
     this.folding = folding;
     this.skipCapitalised = skipCapitalised;
+    this.listener = listener;
   }
 
   /** Takes what should be one word. */
@@ -50,6 +53,9 @@ public final class Entries {
   }
 
   private void keep(String word, String entry) {
+    if (listener != null) {
+      listener.accept(entry);
+    }
     if (Character.isUpperCase(entry.codePointAt(0))) {
       // Only the end of the list shows whether it is really skipped.
       skip(SkipReason.CAPITALISED, entry);
@@ -72,7 +78,7 @@ public final class Entries {
   }
 
   void skip(SkipReason reason, String entry) {
-    if (skipped[reason.ordinal()]++ < EXAMPLES) {
+    if (skipped.merge(reason, 1, Integer::sum) <= EXAMPLES) {
       examples
           .computeIfAbsent(reason, unused -> new ArrayList<>())
           .add(entry.substring(0, Math.min(entry.length(), EXAMPLE_LENGTH)));
@@ -116,7 +122,7 @@ public final class Entries {
 
   /** Returns how many entries were skipped for a reason. */
   public int skipped(SkipReason reason) {
-    return skipped[reason.ordinal()];
+    return skipped.getOrDefault(reason, 0);
   }
 
   /** Returns the first few entries that were skipped for each reason. */

@@ -82,7 +82,9 @@ public final class LineList {
     int heldLines = 0;
     for (String text; (text = input.readLine(PIECE)) != null; number = input.line()) {
       boolean standsAlone = text.length() < PIECE && !quotes.isOpen();
-      if (standsAlone && opening.size() == MAX_TITLES && Letters.isWord(text)) {
+      // A listener hears the entries in their order, so for one every line is held.
+      boolean atOnce = standsAlone && opening.size() == MAX_TITLES && entries.listener == null;
+      if (atOnce && Letters.isWord(text)) {
         census.count(ListLine.of(text), 1);
         entries.add(text);
       } else if (!standsAlone || !ListLine.isFiller(text)) {

@@ -67,6 +67,7 @@ final class BestCommand implements Callable<Integer> {
     }
     Solver solver = options.solver(console);
     BoardOptimizer optimizer = optimizer(solver).withSeed(seed).withBudget(boards);
+    optimizer = options.rules.hasDiagonals() ? optimizer : optimizer.withoutDiagonals();
     ExecutorService threads = Executors.newCachedThreadPool();
     List<ScoredBoard> best;
     try (ProgressBar bar = new ProgressBar(console, limit, boards, Ticker.system())) {

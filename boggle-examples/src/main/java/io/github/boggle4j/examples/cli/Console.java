@@ -7,10 +7,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -31,16 +34,28 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
     }
   }
 
-  /** Writes UTF-8 whatever the default charset is. System.out would hide a closed pipe. */
+  /** Opens the process's own streams. System.out would hide a closed pipe. */
   static Console system() {
-    Writer out =
-        new BufferedWriter(
-            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
+    Properties jvm = System.getProperties();
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Console(
         System.in,
-        out,
-        new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+        new BufferedWriter(new OutputStreamWriter(out, encoding("stdout", jvm)), 1 << 16),
+        new PrintWriter(new OutputStreamWriter(System.err, encoding("stderr", jvm)), true),
         hasTerminal());
+  }
+
+  /**
+   * Returns a Windows console's own encoding for a stream that leads to one, and else UTF-8. Java
+   * 17 and 18 name an encoding only for a console. Later ones name the native one for a pipe or a
+   * file.
+   */
+  static Charset encoding(String stream, Properties jvm) {
+    String named = jvm.getProperty(stream + ".encoding", "");
+    String other = named.equals(jvm.getProperty("native.encoding")) ? "" : named;
+    String own = jvm.getProperty("sun." + stream + ".encoding", other);
+    boolean windows = jvm.getProperty("os.name", "").startsWith("Windows");
+    return windows && !own.isEmpty() && Charset.isSupported(own) ? Charset.forName(own) : UTF_8;
   }
 
   /**

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -65,6 +66,10 @@ final class ListOptions {
     return !files.isEmpty();
   }
 
+  List<Path> files() {
+    return files;
+  }
+
   boolean keepsLetters() {
     return keptLetters != null;
   }
@@ -77,6 +82,15 @@ final class ListOptions {
 
   /** Reads and merges the lists, and tells the user what was skipped. Gives null for no list. */
   @Nullable WordList read(Console console) throws IOException {
+    return read(console, reader());
+  }
+
+  /** Does the same, and passes on each entry as it is written. */
+  @Nullable WordList read(Console console, Consumer<String> entries) throws IOException {
+    return read(console, reader().withListener(entries));
+  }
+
+  private @Nullable WordList read(Console console, WordListReader reader) throws IOException {
     if (files.isEmpty()) {
       refuseWithoutList("--keep-letters", keptLetters != null);
       refuseWithoutList("--replace", !replacements.isEmpty());
@@ -85,13 +99,26 @@ final class ListOptions {
     }
     WordList merged = null;
     for (Path file : files) {
-      WordList list = reader().read(file);
-      if (!list.report().isClean()) {
-        console.tell(file + ": " + list.report());
-      }
+      WordList list = read(file, reader, console);
       merged = merged == null ? list : merged.plus(list.words());
     }
     return merged;
+  }
+
+  /** Returns the entries of a further list, in their order. Its layout is its own. */
+  List<String> readEntries(Path file, Console console) throws IOException {
+    List<String> entries = new ArrayList<>();
+    read(file, anyLayout().withListener(entries::add), console);
+    return entries;
+  }
+
+  private static WordList read(Path file, WordListReader reader, Console console)
+      throws IOException {
+    WordList list = reader.read(file);
+    if (!list.report().isClean()) {
+      console.tell(file + ": " + list.report());
+    }
+    return list;
   }
 
   private static void refuseWithoutList(String option, boolean given) {
@@ -102,10 +129,13 @@ final class ListOptions {
   }
 
   private WordListReader reader() {
-    WordListReader reader = WordListReader.standard().withFolding(folding());
-    reader = layout == null ? reader : reader.withLayout(layout);
-    reader = encoding == null ? reader : reader.withEncoding(charset(encoding));
+    WordListReader reader = layout == null ? anyLayout() : anyLayout().withLayout(layout);
     return skipCapitalised ? reader.withoutCapitalised() : reader;
+  }
+
+  private WordListReader anyLayout() {
+    WordListReader reader = WordListReader.standard().withFolding(folding());
+    return encoding == null ? reader : reader.withEncoding(charset(encoding));
   }
 
   private static Charset charset(String name) {

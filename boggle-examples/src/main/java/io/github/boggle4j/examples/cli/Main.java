@@ -46,6 +46,7 @@ public final class Main {
             .addSubcommand(new DailyCommand(console))
             .addSubcommand(new BestCommand(console))
             .addSubcommand(new DefineCommand(console))
+            .addSubcommand(new PackCommand(console))
             .addSubcommand(new PlayCommand(console))
             .addSubcommand(new HostCommand(console))
             .setOut(help)

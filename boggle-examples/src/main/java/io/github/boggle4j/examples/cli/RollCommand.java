@@ -3,6 +3,7 @@ package io.github.boggle4j.examples.cli;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.puzzle.BoardGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -81,7 +82,8 @@ final class RollCommand implements Callable<Integer> {
   }
 
   private BoardGenerator generator(DiceSet set) throws IOException {
-    BoardGenerator generator = BoardGenerator.of(set, options.solver(console));
+    GameMode mode = options.rules.adjust(GameMode.CLASSIC.withDice(set));
+    BoardGenerator generator = BoardGenerator.of(mode, options.solver(console));
     if (words != null) {
       int[] range = range("--words", words);
       generator = generator.withWordCount(range[0], range[1]);

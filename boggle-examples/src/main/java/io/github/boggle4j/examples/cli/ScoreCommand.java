@@ -59,7 +59,7 @@ final class ScoreCommand implements Callable<Integer> {
 
   private Result score(BoardLines.Line line, Solver solver) {
     try {
-      Board board = line.board();
+      Board board = options.rules.adjust(line.board());
       if (!warned.get() && !warned.getAndSet(true)) {
         options.words.warnOfAccents(board, console);
       }

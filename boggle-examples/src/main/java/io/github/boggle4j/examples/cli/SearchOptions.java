@@ -11,12 +11,7 @@ import picocli.CommandLine.Option;
 final class SearchOptions {
   @Mixin final WordOptions words = new WordOptions();
 
-  @Option(
-      names = "--scorer",
-      paramLabel = "NAME",
-      description =
-          "official (default), super-big, words for one point a word, or letters for the values of English tiles.")
-  private String scorer = "official";
+  @Mixin final RuleOptions rules = new RuleOptions();
 
   @Option(
       names = "--work-limit",
@@ -25,18 +20,7 @@ final class SearchOptions {
   private @Nullable Long workLimit;
 
   Solver solver(Console console) throws IOException {
-    Scorer chosen =
-        switch (scorer) {
-          case "official" -> Scorer.official();
-          case "super-big" -> Scorer.superBig();
-          case "words" -> Scorer.onePerWord();
-          case "letters" -> Scorer.englishLetters();
-          default ->
-              throw new IllegalArgumentException(
-                  "unknown scorer \""
-                      + scorer
-                      + "\"; choose from official, super-big, words and letters");
-        };
+    Scorer chosen = rules.scorer();
     Solver solver = words.solver(console).withScorer(chosen);
     return workLimit == null ? solver : solver.withWorkLimit(workLimit);
   }

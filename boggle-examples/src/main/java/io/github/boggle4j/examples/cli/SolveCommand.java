@@ -54,7 +54,7 @@ final class SolveCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Notation notation = options.words.notation(console);
-    Board board = board(notation);
+    Board board = options.rules.adjust(board(notation));
     Solution solution = options.solver(console).solve(board);
     options.words.warnOfAccents(board, console);
     switch (format) {

@@ -1,5 +1,7 @@
 package io.github.boggle4j.examples.cli;
 
+import static io.github.boggle4j.examples.cli.Run.pipe;
+import static io.github.boggle4j.examples.cli.Run.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -9,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.BoardGenerator;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ScoredBoard;
@@ -38,8 +41,6 @@ class CommandLineTest {
   @TempDir Path folder;
   private String words;
 
-  private record Run(int status, String out, String err) {}
-
   @BeforeEach
   void writeAList() throws IOException {
     words = file("words.txt", "cat\ncats\ncoats\ndog\nat\n");
@@ -47,24 +48,6 @@ class CommandLineTest {
 
   private String file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text).toString();
-  }
-
-  private static Run run(String... args) {
-    return pipe("", args);
-  }
-
-  private static Run pipe(String input, String... args) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Main.run(
-            new Console(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                out,
-                new PrintWriter(err, true),
-                false),
-            args);
-    return new Run(status, out.toString(), err.toString().replace(System.lineSeparator(), "\n"));
   }
 
   @Test
@@ -135,6 +118,46 @@ class CommandLineTest {
         .startsWith("K I Z\nkız\n1 word");
     assertThat(run("solve", "e t c", "--dictionary", list, "--skip-capitalised").out())
         .contains("0 words");
+  }
+
+  @Test
+  void premiumsMultiplyLetterValues() {
+    assertThat(run("solve", "C(DL) A T / # # T(TW)", "--scorer", "letters", "--dictionary", words))
+        .isEqualTo(new Run(0, "C(DL) A T / # # T(TW)\ncat\n1 word, 24 points\n", ""));
+    assertThat(pipe("c(tl) a t", "score", "--scorer", "letters", "--dictionary", words).out())
+        .isEqualTo("c(tl) a t\t1\t11\n");
+  }
+
+  @Test
+  void withoutDiagonalsOnlySidesTouch() {
+    assertThat(run("solve", "cats/dogq", "--no-diagonals", "--dictionary", words).out())
+        .isEqualTo("C A T S / D O G Qu (no diagonals)\ncat\ncats\ndog\n3 words, 3 points\n");
+    assertThat(pipe("cats/dogq", "score", "--no-diagonals", "--dictionary", words).out())
+        .isEqualTo("cats/dogq\t3\t3\n");
+  }
+
+  @Test
+  void rollAndBestPrintBoardsThatKeepTheirRuleForDiagonals() {
+    Run rolled = run("roll --seed 1 --count 5 --words 30-32 --no-diagonals".split(" "));
+    assertThat(pipe(rolled.out(), "score").out().lines())
+        .hasSize(5)
+        .allMatch(line -> line.matches(".* \\(no diagonals\\)\t3[012]\t\\d+"));
+    Run best = run("best --size 2x3 --boards 3000 --seed 1 --no-diagonals".split(" "));
+    assertThat(best.out().lines()).hasSize(10).allMatch(line -> line.contains("(no diagonals)"));
+    assertThat(pipe(best.out(), "score")).isEqualTo(best);
+  }
+
+  @Test
+  void aLanguageBringsItsWordsItsQAndItsDice() {
+    Language french = Language.byId("fr");
+    assertThat(run("solve", "c o q / É T É", "--language", "fr").out())
+        .startsWith("C O [Q] / É T É\n")
+        .contains("\ncoq\n", "\nete\n");
+    assertThat(pipe("c o q", "score", "--language", "fr").out()).isEqualTo("c o q\t1\t1\n");
+    assertThat(run("roll", "--language", "fr", "--seed", "7").out())
+        .isEqualTo(french.dice(4, 4).roll(7) + "\n");
+    Run best = run("best --size 2x2 --boards 500 --seed 1 --language de".split(" "));
+    assertThat(pipe(best.out(), "score", "--language", "de")).isEqualTo(best);
   }
 
   @Test
@@ -279,6 +302,12 @@ class CommandLineTest {
       solve abcd --format xml                       | --format
       solve perslatgsineters --work-limit 9         | --work-limit raises
       solve ab\uFFFDd                               | LANG=C.UTF-8
+      solve abcd --language xx                      | choose from en, fr
+      solve abcd --language pom.xml                 | pom.xml
+      solve abcd --language fr --dictionary pom.xml | not both
+      solve abcd --dictionary pom.xml --layout csv  | unknown layout
+      solve abcd --dictionary pom.xml --encoding x! | --encoding takes
+      solve abcd --dictionary pom.xml --replace ae  | --replace takes
       score absent.txt                              | no such file
       roll --dice klingon                           | english-1987
       roll --words lots                             | like 100-150
@@ -303,7 +332,7 @@ class CommandLineTest {
   @Test
   void helpListsEveryCommand() {
     assertThat(run("--help").out())
-        .contains("solve", "score", "roll", "daily", "best", "define", "play", "host");
+        .contains("solve", "score", "roll", "daily", "best", "define", "pack", "play", "host");
     assertThat(run("solve", "--help").out()).contains("--dictionary");
   }
 }

@@ -1,0 +1,80 @@
+package io.github.boggle4j.examples.cli;
+
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.Dictionary;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+
+/** The places of a dictionary's words in a list that has the most frequent word first. */
+final class Frequencies {
+  private final Folding folding;
+  private final Locale locale;
+
+  /** The place of each spelling, in lower case. */
+  private final Map<String, Integer> places = new HashMap<>();
+
+  private final List<String> words;
+
+  Frequencies(List<String> entries, Dictionary dictionary) {
+    folding = dictionary.folding();
+    locale = folding.fold("I").equals("ı") ? Locale.forLanguageTag("tr") : Locale.ROOT;
+    for (String entry : entries) {
+      places.putIfAbsent(lower(entry), places.size());
+    }
+    words = entries.stream().map(folding::fold).filter(dictionary::contains).distinct().toList();
+  }
+
+  /** Returns so many of the most frequent words, or all if there are fewer. */
+  List<String> top(int count) {
+    if (words.isEmpty()) {
+      throw new IllegalArgumentException("--frequency has none of the dictionary's words");
+    } else if (words.size() > count && isAlphabetical()) {
+      throw new IllegalArgumentException(
+          "--frequency is in alphabetical order; put the most frequent word first, or keep all"
+              + " with --common "
+              + words.size());
+    }
+    return words.subList(0, Math.min(count, words.size()));
+  }
+
+  /** Accents put a few words out of order. Rare words tie, so only the start of a list tells. */
+  private boolean isAlphabetical() {
+    int pairs = Math.min(words.size() - 1, 100);
+    long rising =
+        IntStream.range(0, pairs).filter(i -> words.get(i).compareTo(words.get(i + 1)) < 0).count();
+    return pairs >= 10 && 10 * rising >= 9L * pairs;
+  }
+
+  /**
+   * Returns the spelling to show for each word. Of entries that fold alike, the most frequent wins,
+   * then one in lower case, then one without accents.
+   */
+  List<String> spellings(List<String> entries) {
+    Comparator<String> bestFirst =
+        Comparator.<String>comparingInt(entry -> places.getOrDefault(lower(entry), places.size()))
+            .thenComparing(Frequencies::hasCapital)
+            .thenComparing(Comparator.naturalOrder());
+    // Capitals tell names and nouns only beside lower-case words.
+    boolean caseTells = !entries.stream().allMatch(Frequencies::hasCapital);
+    Map<String, String> best = new HashMap<>();
+    for (String entry : entries) {
+      best.merge(
+          folding.fold(entry), caseTells ? entry : lower(entry), BinaryOperator.minBy(bestFirst));
+    }
+    best.entrySet().removeIf(word -> word.getKey().equals(word.getValue()));
+    return best.values().stream().sorted().toList();
+  }
+
+  private static boolean hasCapital(String entry) {
+    return Character.isUpperCase(entry.codePointAt(0));
+  }
+
+  private String lower(String entry) {
+    return entry.toLowerCase(locale);
+  }
+}
