@@ -36,25 +36,29 @@ public enum Difficulty {
    * Returns a generator of boards in this band, with no dead tile. It measures the band, so keep it
    * for reuse.
    *
-   * @param mode the rules, whose dice are rolled as they are
+   * <pre>{@code
+   * Optional<Board> board = Difficulty.EASY.generator(GameMode.CLASSIC, french).generate(42);
+   * }</pre>
+   *
+   * @param mode the rules, whose premiums and rule for diagonals the boards get. The standard
+   *     modes' dice give way to the language's own
    * @param language the words, and which of them are common
    * @return the generator
    */
   public BoardGenerator generator(GameMode mode, Language language) {
-    Solver solver = mode.solver(language.dictionary());
-    int[] counts =
-        mode.dice()
-            .rolls(0)
+    GameMode rules = LanguageDice.apply(mode, language);
+    Solver solver = rules.solver(language.dictionary());
+    BoardGenerator anyBoard = BoardGenerator.of(rules, solver);
+    long[] counts =
+        anyBoard
+            .boards(0)
             .limit(SAMPLE_ROLLS)
-            .mapToInt(
-                board ->
-                    (int) solver.solve(board).words().stream().filter(language::isCommon).count())
+            .mapToLong(
+                board -> solver.solve(board).words().stream().filter(language::isCommon).count())
             .sorted()
             .toArray();
-    int min = counts[(SAMPLE_ROLLS - 1) * fromPercentile / 100];
-    int max = counts[(SAMPLE_ROLLS - 1) * toPercentile / 100];
-    return BoardGenerator.of(mode.dice(), solver)
-        .withCommonWordCount(min, max, language::isCommon)
-        .withNoDeadTile();
+    int min = (int) counts[(SAMPLE_ROLLS - 1) * fromPercentile / 100];
+    int max = (int) counts[(SAMPLE_ROLLS - 1) * toPercentile / 100];
+    return anyBoard.withCommonWordCount(min, max, language::isCommon).withNoDeadTile();
   }
 }

@@ -157,7 +157,7 @@ public final class SavedRound {
    */
   public Optional<LocalDate> dailyDate(LocalDate latest) {
     return mode()
-        .flatMap(mode -> DailyPuzzle.recognise(mode, board(), latest))
+        .flatMap(mode -> DailyPuzzle.recognise(mode, board(), latest, languageId()))
         .map(DailyPuzzle::date);
   }
 

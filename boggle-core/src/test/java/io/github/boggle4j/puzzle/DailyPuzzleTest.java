@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DailyPuzzleTest {
@@ -61,12 +63,42 @@ class DailyPuzzleTest {
     assertThat(DailyPuzzle.recognise(GameMode.BIG, daily.board(), FIRST)).isEmpty();
   }
 
+  /** The boards are those of 1.0.0. */
+  @ParameterizedTest
+  @CsvSource({
+    "90, vitoveushprtotla",
+    "91, dblesutginraecly",
+    "94, fenwatdahomdrtsa",
+    "95, itdtrhiereiasotn",
+    "100, sevitbenratatsne"
+  })
+  void aLongNameLeadsBackToItsBoard(int length, String board) {
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC.withName("n".repeat(length)));
+    DailyPuzzle again = DailyPuzzle.of(FIRST, daily.mode());
+    assertThat(again.board()).isEqualTo(daily.board()).isEqualTo(Board.parse(board));
+    assertThat(again.mode()).isEqualTo(daily.mode());
+    assertThat(DailyPuzzle.recognise(daily.mode(), daily.board(), FIRST.plusDays(1)))
+        .map(DailyPuzzle::date)
+        .contains(FIRST);
+  }
+
+  @Test
+  void aBoardHasItsModesPremiumsAndRuleForDiagonals() {
+    GameMode mode = GameMode.CLASSIC.withoutDiagonals().withPremiums(List.of(Premium.TRIPLE_WORD));
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, mode);
+    assertThat(daily.board().hasDiagonals()).isFalse();
+    assertThat(daily.board().premiums().values()).containsExactly(Premium.TRIPLE_WORD);
+    assertThat(DailyPuzzle.recognise(daily.mode(), daily.board(), FIRST)).isPresent();
+  }
+
   @Test
   void diceOfAnotherAlphabetStillGetABoard() {
     GameMode cyrillic = GameMode.CLASSIC.withDice(DiceSet.parse("АБВ ГДЕ ЖЗИ КЛМ"));
     assertThat(DailyPuzzle.of(FIRST, cyrillic).board())
         .isEqualTo(DailyPuzzle.of(FIRST, cyrillic).board())
         .matches(board -> board.rows() == 2);
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, cyrillic);
+    assertThat(DailyPuzzle.recognise(daily.mode(), daily.board(), FIRST)).isPresent();
   }
 
   @Test
@@ -85,5 +117,13 @@ class DailyPuzzleTest {
             "Daily Boggle "
                 + daily.date()
                 + " (classic)\n🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜\n1 of 4 points, 1 of 3 words");
+    assertThat(daily.figures(round.result()))
+        .extracting(
+            DailySummary::score,
+            DailySummary::maximum,
+            DailySummary::wordsFound,
+            DailySummary::words,
+            DailySummary::bar)
+        .containsExactly(1, 4, 1, 3, "🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜");
   }
 }

@@ -1,19 +1,30 @@
 package io.github.boggle4j.examples.deal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.Difficulty;
-import io.github.boggle4j.words.English;
+import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.store.SavedRound;
+import io.github.boggle4j.words.WordList;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DealerTest {
   private static final LocalDate TODAY = LocalDate.of(2027, 1, 31);
+  private static final Language FRENCH = Language.byId("fr");
 
-  private final Dealer dealer = new Dealer(English.dictionary(), dealt -> dealt, () -> TODAY);
+  private final Dealer dealer = new Dealer(Language.english(), dealt -> dealt, () -> TODAY);
+  private final Dealer french = new Dealer(FRENCH, dealt -> dealt, () -> TODAY);
 
   @Test
   void theDailyBoardIsThatOfTheRulesPlayed() {
@@ -39,5 +50,49 @@ class DealerTest {
     assertThat(dealer.usualLevel()).isEqualTo(Level.NORMAL);
     assertThat(new Dealer(word -> true, dealt -> dealt, () -> TODAY).usualLevel())
         .isEqualTo(Level.PLAIN);
+  }
+
+  @Test
+  void aLanguageBringsItsDiceItsLevelsAndItsDaily() {
+    assertThat(french.roll(GameMode.CLASSIC, Level.PLAIN, 7).challenge().board())
+        .isEqualTo(DiceSet.FRENCH.roll(7));
+    assertThat(
+            french
+                .roll(GameMode.CLASSIC.withDice(DiceSet.ITALIAN), Level.PLAIN, 7)
+                .challenge()
+                .board())
+        .isEqualTo(DiceSet.ITALIAN.roll(7));
+    assertThat(Difficulty.NORMAL.generator(GameMode.CLASSIC, FRENCH).generate(7))
+        .contains(french.roll(GameMode.CLASSIC, french.usualLevel(), 7).challenge().board());
+    Deal daily = french.daily(GameMode.CLASSIC);
+    assertThat(daily.challenge().board())
+        .isEqualTo(DailyPuzzle.of(TODAY, GameMode.CLASSIC, FRENCH).board());
+    assertThat(daily.challenge().language()).contains(FRENCH);
+  }
+
+  @Test
+  void aCodeAndASavedRoundArePlayedInTheirOwnLanguage() {
+    Challenge daily = french.daily(GameMode.CLASSIC).challenge();
+    Deal shared = dealer.shared(ShareCode.of(daily).toString());
+    assertThat(shared.challenge().words()).isEqualTo(daily.words());
+    assertThat(shared.warning()).isEmpty();
+    assertThat(shared.isEnglish()).isFalse();
+    Deal saved = dealer.saved(SavedRound.of(Round.start(daily)));
+    assertThat(saved.challenge().words()).isEqualTo(daily.words());
+    assertThat(saved.origin()).isEqualTo(TODAY.toString());
+    String english = ShareCode.of(dealer.daily(GameMode.CLASSIC).challenge()).toString();
+    assertThat(french.shared(english).isEnglish()).isTrue();
+  }
+
+  @Test
+  void aCodeInSomeonesOwnLanguageNeedsThatPack() {
+    Language dutch = Language.of("nl", WordList.of(List.of("kat")));
+    String code =
+        ShareCode.of(Challenge.of(GameMode.CLASSIC, Board.parse("ka/t#"), dutch)).toString();
+    assertThat(new Dealer(dutch, dealt -> dealt, () -> TODAY).shared(code).challenge().maximum())
+        .isOne();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> dealer.shared(code))
+        .withMessageContaining("\"nl\"");
   }
 }

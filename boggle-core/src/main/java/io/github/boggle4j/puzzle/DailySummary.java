@@ -1,0 +1,63 @@
+package io.github.boggle4j.puzzle;
+
+import io.github.boggle4j.game.RoundResult;
+import io.github.boggle4j.text.internal.Letters;
+import java.util.Collections;
+
+/**
+ * The figures of a daily's result, for a game that words them itself. They give away no word and no
+ * tile.
+ *
+ * <pre>{@code
+ * DailySummary day = daily.figures(round.result());
+ * String text = daily.date() + "\n" + day.bar() + "\n" + day.wordsFound() + " mots sur " + day.words();
+ * }</pre>
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class DailySummary {
+  private static final int BAR_LENGTH = 10;
+
+  private final String title;
+  private final RoundResult result;
+
+  DailySummary(String title, RoundResult result) {
+    this.title = title;
+    this.result = result;
+  }
+
+  /** Returns the points won, bonus words included. */
+  public int score() {
+    return result.score();
+  }
+
+  /** Returns the points of all the words to find. */
+  public int maximum() {
+    return result.maximum();
+  }
+
+  /** Returns how many of the words to find were found. */
+  public int wordsFound() {
+    return result.found().size();
+  }
+
+  /** Returns how many words there were to find. */
+  public int words() {
+    return wordsFound() + result.missed().size();
+  }
+
+  /** Returns ten squares, with a green one for each tenth of the maximum that the score began. */
+  public String bar() {
+    double tenths = maximum() <= 0 ? 0 : Math.ceil((double) BAR_LENGTH * score() / maximum());
+    int filled = (int) Math.max(0, Math.min(BAR_LENGTH, tenths));
+    return String.join("", Collections.nCopies(filled, "🟩"))
+        + String.join("", Collections.nCopies(BAR_LENGTH - filled, "⬜"));
+  }
+
+  /** Returns the summary as three lines of English. */
+  @Override
+  public String toString() {
+    String words = wordsFound() + " of " + Letters.plural(words(), "word");
+    return title + "\n" + bar() + "\n" + result + ", " + words;
+  }
+}
