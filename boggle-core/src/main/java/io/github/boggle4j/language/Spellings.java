@@ -59,7 +59,7 @@ final class Spellings {
       end = Letters.end(written, start);
       String letter = written.substring(start, end);
       if (folding.fold(letter).equals(letter)) {
-        pattern.append(String.valueOf(KEEP).repeat(letter.length()));
+        letter.chars().forEach(kept -> pattern.append(KEEP));
       } else {
         needed = pattern.append(letter).length();
       }

@@ -26,7 +26,8 @@ final class DailyName {
   private DailyName() {}
 
   static boolean isDaily(GameMode mode) {
-    return mode.name().startsWith(PREFIX) && !mode.name().substring(PREFIX.length()).isBlank();
+    return mode.name().startsWith(PREFIX)
+        && !mode.name().chars().skip(PREFIX.length()).allMatch(Character::isWhitespace);
   }
 
   static GameMode add(GameMode base) {

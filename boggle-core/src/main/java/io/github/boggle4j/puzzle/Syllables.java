@@ -15,8 +15,8 @@ import java.util.Map;
  * Rates how many words a roll is likely to hold, in any language, from the dice alone. Daily boards
  * rest on every detail here, so none may change.
  *
- * <p>Each pair of a vowel and a consonant that touch counts once. It counts for more, the more
- * faces of the dice show the two.
+ * <p>Each pair of a vowel and a consonant that touch counts once. It adds the number of faces that
+ * show the vowel, times the square of the number that show the consonant.
  */
 final class Syllables {
   private final Map<Tile, Face> faces = new HashMap<>();
@@ -58,8 +58,7 @@ final class Syllables {
           Math.min(one.number, other.number) * faces.size() + Math.max(one.number, other.number);
       if (one.isVowel != other.isVowel && !counted.get(pair)) {
         counted.set(pair);
-        long weight = one.count * other.count;
-        rating += weight * weight;
+        rating += one.count * other.count * (one.isVowel ? other : one).count;
       }
     }
     return rating;

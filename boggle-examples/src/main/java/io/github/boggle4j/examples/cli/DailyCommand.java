@@ -9,6 +9,7 @@ import java.time.format.DateTimeParseException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "daily", description = "Print a day's board, which is the same for everyone.")
@@ -27,13 +28,20 @@ final class DailyCommand implements Callable<Integer> {
       description = "classic (default), big, big-official or super-big.")
   private String mode = "classic";
 
+  @Mixin private final LanguageOption language = new LanguageOption();
+
   DailyCommand(Console console) {
     this.console = console;
   }
 
   @Override
   public Integer call() throws IOException {
-    console.println(DailyPuzzle.of(day(), GameMode.byId(mode)).board().toString());
+    GameMode rules = GameMode.byId(mode);
+    DailyPuzzle daily =
+        language.isGiven()
+            ? DailyPuzzle.of(day(), rules, language.language())
+            : DailyPuzzle.of(day(), rules);
+    console.println(daily.board().toString());
     return 0;
   }
 

@@ -8,8 +8,6 @@ import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.time.Ticker;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -44,9 +42,7 @@ final class HostCommand implements Callable<Integer> {
     if (port < 0 || port > MAX_PORT) {
       throw new IllegalArgumentException("--port takes 0 to " + MAX_PORT + ", not " + port);
     }
-    Dealer dealer =
-        new Dealer(
-            words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
+    Dealer dealer = words.dealer(console);
     Definitions definitions = new Definitions();
     GameServer server =
         start(

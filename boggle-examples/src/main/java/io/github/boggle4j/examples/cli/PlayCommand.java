@@ -13,8 +13,6 @@ import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -105,9 +103,7 @@ final class PlayCommand implements Callable<Integer> {
     DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation(console));
     GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
     GameMode mode = adjust(standard, otherDice);
-    Dealer dealer =
-        new Dealer(
-            words.dictionary(console), words::adjust, () -> LocalDate.now(ZoneId.systemDefault()));
+    Dealer dealer = words.dealer(console);
     Level firstLevel = level != null ? level : seed == null ? dealer.usualLevel() : Level.PLAIN;
     Deal opening = opening(dealer, mode, firstLevel, given);
     if (opening != null) {
@@ -135,9 +131,9 @@ final class PlayCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--seconds must be at least 1, not " + seconds + "; --untimed plays without a clock");
     }
-    if (level != null && level != Level.PLAIN && !words.isEnglish()) {
+    if (level != null && level != Level.PLAIN && words.isOwnList()) {
       throw new IllegalArgumentException(
-          "--difficulty counts common English words, so it does not go with --dictionary");
+          "--difficulty counts common words, which --dictionary does not mark; make a pack for --language");
     }
   }
 

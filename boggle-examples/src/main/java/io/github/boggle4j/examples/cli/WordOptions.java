@@ -2,6 +2,7 @@ package io.github.boggle4j.examples.cli;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
@@ -10,7 +11,10 @@ import io.github.boggle4j.words.TrieDictionary;
 import io.github.boggle4j.words.WordList;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.HexFormat;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -68,6 +72,15 @@ final class WordOptions {
       dictionary = list == null ? language().dictionary() : TrieDictionary.of(list);
     }
     return dictionary;
+  }
+
+  /** Returns a dealer of games with these words and lengths. */
+  Dealer dealer(Console console) throws IOException {
+    TrieDictionary words = dictionary(console);
+    Supplier<LocalDate> today = () -> LocalDate.now(ZoneId.systemDefault());
+    return isOwnList()
+        ? new Dealer(words, this::adjust, today)
+        : new Dealer(language(), this::adjust, today);
   }
 
   /** Returns a folder's subfolder for the loaded words, or the folder itself for English. */

@@ -62,11 +62,6 @@ public final class Dealer {
     this.today = today;
   }
 
-  /** Definitions exist for the bundled English only. A {@link Deal} may be in another language. */
-  public boolean isEnglish() {
-    return languageId().equals("en") && dictionary.equals(English.dictionary());
-  }
-
   /** Levels count common words, which only a language knows. */
   public boolean hasLevels() {
     return language != null;
@@ -78,7 +73,7 @@ public final class Dealer {
   }
 
   /** Returns a mode as it is dealt: with the language's dice, unless others were chosen. */
-  public GameMode asDealt(GameMode mode) {
+  private GameMode asDealt(GameMode mode) {
     boolean standard =
         GameMode.standardModes().stream().map(GameMode::dice).anyMatch(mode.dice()::equals);
     return language != null && standard ? mode.withDiceOf(language) : mode;

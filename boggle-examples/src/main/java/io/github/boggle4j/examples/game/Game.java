@@ -59,7 +59,7 @@ public final class Game {
     Deal opening = setup.opening();
     SavedRound saved = saves.unfinished().filter(its -> its.mode().isPresent()).orElse(null);
     if (saved != null && resumes(setup, saved)) {
-      deal = dealer.saved(saved.mode().orElseThrow(), saved.board());
+      deal = dealer.saved(saved);
       round = saved.restore(deal.challenge(), ticker, tones);
       DailyPuzzle daily = deal.daily();
       String name = (daily == null ? deal.challenge().mode() : daily.baseMode()).name();

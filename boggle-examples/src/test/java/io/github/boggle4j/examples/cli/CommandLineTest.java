@@ -243,6 +243,10 @@ class CommandLineTest {
   void dailyPrintsTheDaysBoard() {
     assertThat(run("daily", "--date", "2027-03-01", "--mode", "big").out())
         .isEqualTo(DailyPuzzle.of(LocalDate.of(2027, 3, 1), GameMode.BIG).board() + "\n");
+    assertThat(run("daily", "--date", "2027-03-01", "--language", "es").out())
+        .isEqualTo(
+            DailyPuzzle.of(LocalDate.of(2027, 3, 1), GameMode.CLASSIC, Language.byId("es")).board()
+                + "\n");
   }
 
   @Test

@@ -10,6 +10,7 @@ import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.examples.game.Setup;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.Difficulty;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.words.English;
@@ -75,6 +76,15 @@ class PlayCommandTest {
   }
 
   @Test
+  void aLanguageHasItsOwnLevelsAndFamilyFilter() throws IOException {
+    Challenge challenge =
+        play("--language", "fr", "--seed", "7", "--difficulty", "easy").opening().challenge();
+    assertThat(Difficulty.EASY.generator(GameMode.CLASSIC, Language.byId("fr")).generate(7))
+        .contains(challenge.board());
+    assertThat(challenge.isHidden("retard")).isFalse();
+  }
+
+  @Test
   void anOwnBoardTakesTheModeOfItsSizeButNotItsBestScore() throws IOException {
     Board board = DiceSet.BIG_1979.roll(1);
     Challenge challenge = play("--board", board.toString()).opening().challenge();
@@ -124,7 +134,7 @@ class PlayCommandTest {
     "--seed 1 --daily, only one of",
     "--seconds 5 --untimed, not both",
     "--seconds 0, at least 1",
-    "--difficulty easy --dictionary words.txt, common English words",
+    "--difficulty easy --dictionary words.txt, counts common words",
     "--mode huge, huge",
     "--code 1abc, code",
   })

@@ -63,7 +63,7 @@ final class Controls {
     copyResult = action("Copy result", "Y", sharing::copyResult);
     menu("Game", newGame, daily, pause, finish, action("Quit", "Q", quit));
     addModes(setup.modes());
-    addLevels(setup.dealer().isEnglish());
+    addLevels(setup.dealer().hasLevels());
     menu("Share", copyCode, action("Play a code…", "O", sharing::askForCode), copyResult);
     JMenu options = menu("Options", rotate);
     options.add(new JCheckBoxMenuItem(hints));
@@ -116,13 +116,13 @@ final class Controls {
     }
   }
 
-  private void addLevels(boolean isEnglish) {
+  private void addLevels(boolean hasLevels) {
     JMenu menu = menu("Difficulty");
     ButtonGroup group = new ButtonGroup();
     for (Level level : Level.values()) {
       JMenuItem item = new JRadioButtonMenuItem(level.label(), level == game.level());
       item.setMnemonic(level.label().charAt(0));
-      item.setEnabled(isEnglish || level == Level.PLAIN);
+      item.setEnabled(hasLevels || level == Level.PLAIN);
       item.addActionListener(event -> game.newGame(game.mode(), level));
       group.add(menu.add(item));
     }

@@ -85,7 +85,7 @@ public final class GameWindow {
     entry = new EntryPanel(game);
     Sharing sharing = new Sharing(game, setup.dealer(), entry);
     controls = new Controls(setup, game, board, sharing, speaker, this::setHinting, this::close);
-    side = new SidePanel(game, board, setup.dealer().isEnglish(), controls.buttons());
+    side = new SidePanel(game, board, controls.buttons());
   }
 
   private void layOut() {

@@ -35,15 +35,13 @@ final class SidePanel extends JPanel {
   private final InfoCard definition = new InfoCard("Definition", 5);
   private final Game game;
   private final BoardView board;
-  private final boolean isEnglish;
   private final WordTabs words = new WordTabs(this::choose);
   private boolean hinting;
 
-  SidePanel(Game game, BoardView board, boolean isEnglish, JComponent buttons) {
+  SidePanel(Game game, BoardView board, JComponent buttons) {
     super(new BorderLayout(0, UIScale.scale(10)));
     this.game = game;
     this.board = board;
-    this.isEnglish = isEnglish;
     setPreferredSize(new Dimension(Theme.font(Font.PLAIN, 21).getSize(), 0));
     JPanel heading = Theme.column(2);
     heading.setBorder(Theme.padding(2, 4));
@@ -66,7 +64,7 @@ final class SidePanel extends JPanel {
     title.setText(Wording.name(game.deal().challenge().mode()));
     rules.setText(Wording.rules(game.deal()));
     definition.hide();
-    words.update(game.round(), isEnglish);
+    words.update(game.round());
     updateHints();
   }
 
@@ -96,7 +94,7 @@ final class SidePanel extends JPanel {
     board.trace(
         chosen.path().cells(), game.round().words().contains(chosen) ? Theme.GREEN : Theme.AMBER);
     String word = chosen.word();
-    if (!isEnglish || definition.isShowing(word)) {
+    if (!game.deal().isEnglish() || definition.isShowing(word)) {
       return;
     }
     // A small window has room for one card only. The hints return with the next word.

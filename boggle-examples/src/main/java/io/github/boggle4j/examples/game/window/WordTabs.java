@@ -2,10 +2,10 @@ package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import io.github.boggle4j.examples.game.Wording;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;
-import io.github.boggle4j.words.English;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Font;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -41,17 +42,24 @@ final class WordTabs extends JTabbedPane {
     registerKeyboardAction(event -> browse(), KeyStroke.getKeyStroke("DOWN"), WHEN_FOCUSED);
   }
 
-  void update(Round round, boolean isEnglish) {
+  void update(Round round) {
     lists.clear();
     removeAll();
     RoundResult result = round.result();
+    Challenge challenge = round.challenge();
     if (round.isOver()) {
-      List<ScoredWord> missed = result.missed().stream().sorted(ScoredWord.commonFirst()).toList();
-      addList("Missed", missed, word -> isEnglish && !English.isCommon(word));
+      List<ScoredWord> missed =
+          result.missed().stream().sorted(ScoredWord.commonFirst(challenge::isCommon)).toList();
+      addList(
+          "Missed",
+          missed,
+          new Row(
+              challenge::spelling,
+              word -> challenge.language().isPresent() && !challenge.isCommon(word)));
     }
-    addList("Found", newestFirst(result.found()), word -> false);
+    addList("Found", newestFirst(result.found()), new Row(challenge::spelling, word -> false));
     if (!result.bonus().isEmpty()) {
-      addList("Bonus", newestFirst(result.bonus()), word -> false);
+      addList("Bonus", newestFirst(result.bonus()), new Row(challenge::spelling, word -> false));
     }
   }
 
@@ -70,11 +78,11 @@ final class WordTabs extends JTabbedPane {
     }
   }
 
-  private void addList(String title, List<ScoredWord> words, Predicate<String> isRare) {
+  private void addList(String title, List<ScoredWord> words, Row row) {
     JList<ScoredWord> list = Theme.named(title + " words", new Words(words));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setBorder(Theme.padding(6, 0));
-    list.setCellRenderer(new Row(isRare));
+    list.setCellRenderer(row);
     list.addListSelectionListener(event -> reportChoice());
     list.registerKeyboardAction(event -> turnTab(-1), KeyStroke.getKeyStroke("LEFT"), WHEN_FOCUSED);
     list.registerKeyboardAction(event -> turnTab(1), KeyStroke.getKeyStroke("RIGHT"), WHEN_FOCUSED);
@@ -108,6 +116,7 @@ final class WordTabs extends JTabbedPane {
   }
 
   private static final class Row implements ListCellRenderer<ScoredWord> {
+    private final UnaryOperator<String> spelling;
     private final Predicate<String> isRare;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JLabel word =
@@ -115,7 +124,8 @@ final class WordTabs extends JTabbedPane {
     private final JLabel points =
         Theme.label(Theme.font(Font.BOLD, 1), Theme.CYAN, SwingConstants.RIGHT);
 
-    Row(Predicate<String> isRare) {
+    Row(UnaryOperator<String> spelling, Predicate<String> isRare) {
+      this.spelling = spelling;
       this.isRare = isRare;
       panel.setBorder(Theme.padding(3, 8));
       panel.add(word);
@@ -130,12 +140,12 @@ final class WordTabs extends JTabbedPane {
         boolean selected,
         boolean focused) {
       boolean rare = isRare.test(value.word());
-      word.setText(value.word());
+      word.setText(spelling.apply(value.word()));
       word.setForeground(rare && !selected ? Theme.MUTED : Theme.TEXT);
       points.setText((rare ? "rare · " : "") + value.points());
       points.setForeground(rare ? Theme.MUTED : Theme.CYAN);
       panel.setBackground(selected ? Theme.RAISED : Theme.SURFACE);
-      return Theme.named(value.word() + ", " + Wording.count(value.points(), "point"), panel);
+      return Theme.named(word.getText() + ", " + Wording.count(value.points(), "point"), panel);
     }
   }
 }
