@@ -13,7 +13,6 @@ import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.PlayedWord;
 import io.github.boggle4j.match.Standing;
-import io.github.boggle4j.words.English;
 import java.util.List;
 
 /** Writes what the server sends about a round, as JSON. */
@@ -95,7 +94,7 @@ final class RoundMessages {
     for (ScoredWord word :
         match.missed().stream().sorted(ScoredWord.commonFirst(challenge::isCommon)).toList()) {
       ObjectNode entry = addWord(missed, word, round);
-      if (challenge.dictionary().equals(English.dictionary()) && !challenge.isCommon(word.word())) {
+      if (challenge.language().isPresent() && !challenge.isCommon(word.word())) {
         entry.put("rare", true);
       }
     }
@@ -106,6 +105,7 @@ final class RoundMessages {
     Board board = round.match().challenge().board();
     ObjectNode message = message(type).put("round", round.number());
     round.date().ifPresent(date -> message.put("date", date.toString()));
+    round.match().challenge().language().ifPresent(words -> message.put("language", words.id()));
     ArrayNode tiles = message.putObject("board").put("columns", board.columns()).putArray("tiles");
     board.tiles().forEach(tile -> tiles.add(tile.letters()));
     return message;

@@ -31,7 +31,8 @@ export class Play {
       onWord(word, path);
     });
     byId("best").textContent = best ? `Best ${best}` : "";
-    say("", `Drag, tap or type words of ${plural(round.minLength, "letter")} or more`);
+    const length = plural(round.minLength, "letter");
+    say("", `Drag, tap or type ${wordsIn(round.language)} of ${length} or more`);
     showScreen("play");
     this.#entry.focus();
   }
@@ -120,6 +121,13 @@ export class Play {
     byId("finish").hidden = !this.#alone;
     byId("finish").toggleAttribute("disabled", this.#waiting.length > 0);
   }
+}
+
+/** Returns "French words" for "fr". A pack's id may name no language. */
+function wordsIn(language = "en") {
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const name = language !== "en" && /^[a-z]{2,3}$/.test(language) && names.of(language);
+  return name ? `${name} words` : "words";
 }
 
 /** @param {string} word */

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{columns: number, tiles: string[]}} Board
+ * @typedef {{round: number, board: Board, date?: string, language?: string}} Deal
  * @typedef {{word: string, spelling?: string, points: number, path: number[], takenBy?: string,
  *   rare?: boolean}} Word
  * @typedef {{word?: string, spelling?: string, path?: number[], points: number, shared: boolean,
@@ -19,13 +20,11 @@
  * @typedef {{type: "welcome", room: string, token: string, name: string, link: string, qr: string[],
  *   tones: Record<ToneEvent, Tone[]>} & Options} Welcome
  * @typedef {{type: "players", players: Player[], startsInMillis?: number, team?: TeamWord[]}} Players
- * @typedef {{type: "round", round: number, date?: string, board: Board, minLength: number,
- *   warning?: string, words: Word[]}} Round
+ * @typedef {{type: "round", minLength: number, warning?: string, words: Word[]} & Deal} Round
  * @typedef {{type: "clock", remainingMillis: number, urgency: string}} Clock
  * @typedef {{type: "verdict", outcome: string} & Word} Verdict
- * @typedef {{type: "results", round: number, date?: string, board: Board, maximum: number,
- *   finishedEarly: boolean, missed: Word[], standings: (Standing & {words: PlayedWord[]})[],
- *   totals: Standing[]}} Results
+ * @typedef {{type: "results", maximum: number, finishedEarly: boolean, missed: Word[],
+ *   standings: (Standing & {words: PlayedWord[]})[], totals: Standing[]} & Deal} Results
  * @typedef {{type: "definition", word: string,
  *   senses: {baseWord: string, partOfSpeech: string, text: string}[]}} Definition
  * @typedef {{type: "error", code: string, message: string, request: string}} Refusal

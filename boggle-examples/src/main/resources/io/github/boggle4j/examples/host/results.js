@@ -17,7 +17,9 @@ export class Review {
   constructor(results, seat, define) {
     this.#results = results;
     this.#rule = seat.rule;
-    this.#define = define;
+    const hasDefinitions = results.language === "en";
+    this.#define = hasDefinitions ? define : () => {};
+    byId("and-meaning").hidden = !hasDefinitions;
     this.#drawPath = drawBoard(byId("results-board"), results.board);
     showStandings(results, seat);
     const { standings, missed } = results;

@@ -1,5 +1,6 @@
 package io.github.boggle4j.examples.host;
 
+import io.github.boggle4j.language.Language;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -7,8 +8,17 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 abstract class PageFixture {
   @RegisterExtension static final Chromium chromium = new Chromium();
 
-  @RegisterExtension final TestServer host = new TestServer();
-  @RegisterExtension final BadNetwork network = new BadNetwork(host);
+  @RegisterExtension final TestServer host;
+  @RegisterExtension final BadNetwork network;
+
+  PageFixture() {
+    this(Language.english());
+  }
+
+  PageFixture(Language language) {
+    host = new TestServer(language);
+    network = new BadNetwork(host);
+  }
 
   /** Runs before the server stops, which a page that is still open would take for a fault. */
   @AfterEach

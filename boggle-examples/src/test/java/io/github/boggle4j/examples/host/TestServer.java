@@ -4,7 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.define.Definitions;
 import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.words.English;
+import io.github.boggle4j.language.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpClient;
@@ -37,18 +37,16 @@ final class TestServer implements AfterEachCallback {
   private final HttpClient http = HttpClient.newHttpClient();
   private final List<TestClient> clients = new ArrayList<>();
 
-  final HostSettings settings =
-      new HostSettings(
-          false,
-          0,
-          new Dealer(English.dictionary(), this::onKnownBoard, () -> TODAY),
-          mode -> mode,
-          "",
-          DEFINITIONS::of,
-          nanos::get);
+  final HostSettings settings;
   final GameServer server;
 
   TestServer() {
+    this(Language.english());
+  }
+
+  TestServer(Language language) {
+    Dealer dealer = new Dealer(language, this::onKnownBoard, () -> TODAY);
+    settings = new HostSettings(false, 0, dealer, mode -> mode, "", DEFINITIONS::of, nanos::get);
     try {
       server = GameServer.start(settings);
     } catch (IOException e) {
@@ -58,7 +56,8 @@ final class TestServer implements AfterEachCallback {
 
   private Challenge onKnownBoard(Challenge dealt) {
     rolled.add(dealt.board());
-    return Challenge.of(dealt.mode(), board, English.dictionary()).withHiddenWords(HIDDEN::equals);
+    return Challenge.of(dealt.mode(), board, dealt.language().orElseThrow())
+        .withHiddenWords(HIDDEN::equals);
   }
 
   String url() {
