@@ -167,7 +167,7 @@ public final class Folding {
    * replaced.
    */
   public String fold(String text) {
-    if (keepsAToZ && Letters.isAToZ(text)) {
+    if ((keepsAToZ && Letters.isAToZ(text)) || isFolded(text)) {
       return text;
     }
     if (text.length() == 1 && text.charAt(0) < REMEMBERED) {
@@ -184,6 +184,18 @@ public final class Folding {
               : foldLetter(visible.substring(start, end)));
     }
     return folded.toString();
+  }
+
+  /** Most words of a list are, and need no copy. */
+  private boolean isFolded(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      String folded = c < REMEMBERED && !Letters.isMark(c) ? foldRemembered(c) : "";
+      if (folded.length() != 1 || folded.charAt(0) != c) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private String foldRemembered(char letter) {

@@ -54,6 +54,17 @@ class HunspellTest {
                 + " compound (\"oct\"); Hunspell affixes are not expanded, so only the stems are words");
   }
 
+  @Test
+  void anAffixThatChangesNothingMakesAWordOfItsStem() throws IOException {
+    String aff =
+        "NEEDAFFIX N¶ONLYINCOMPOUND C¶SFX S Y 2¶SFX S 0 0 .¶SFX S 0 s .¶SFX V er er/L er¶"
+            + "SFX W er ers er¶SFX J 0 0/C .¶";
+    String dic = "5¶/ a remark¶chat/SN¶aimer/NV¶alger/NW¶haus/NJ¶schul/CS";
+    WordList list = WordList.read(write(aff, dic, "UTF-8"));
+    assertThat(list.words()).containsExactly("aimer", "chat");
+    assertThat(list.report().skipped()).singleElement().asString().startsWith("3 that need");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "ISO8859-2,ISO-8859-2,ręka",

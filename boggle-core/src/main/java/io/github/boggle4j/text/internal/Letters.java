@@ -66,11 +66,9 @@ public final class Letters {
 
   /** Returns whether a text is one or more letters and nothing else. */
   public static boolean isWord(String text) {
-    if (isAToZ(text)) {
-      return !text.isEmpty();
-    }
-    for (int i = 0; i < text.length(); i = end(text, i)) {
-      if (!isBase(text.codePointAt(i))) {
+    for (int i = 0, c; i < text.length(); i += Character.charCount(c)) {
+      c = text.codePointAt(i);
+      if ((c < 'a' || c > 'z') && !isBase(c) && (i == 0 || !isMark(c))) {
         return false;
       }
     }

@@ -1,6 +1,7 @@
 package io.github.boggle4j.text.internal;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Text up to a limit, with every line end given as {@code \n}. Binary data is refused. */
@@ -36,14 +38,23 @@ public final class TextInput implements Closeable {
     this.maxLength = maxLength;
   }
 
-  /** Reads up to so many bytes, gzip or not. Without an encoding, the usual ones are told apart. */
-  public static TextInput of(InputStream in, @Nullable Charset encoding, String name, long maxBytes)
-      throws IOException {
-    ByteSource bytes = ByteSource.of(in, name, maxBytes);
-    return new TextInput(
-        encoding == null ? new DetectingReader(bytes) : new InputStreamReader(bytes, encoding),
-        name,
-        maxBytes);
+  /** Reads a stream, gzip or not. Without an encoding, the usual ones are told apart. */
+  public static TextInput of(
+      InputStream in, @Nullable Charset encoding, String name, long maxLength) throws IOException {
+    try {
+      ByteSource bytes = ByteSource.of(in);
+      Reader text =
+          encoding == null ? new DetectingReader(bytes) : new InputStreamReader(bytes, encoding);
+      return new TextInput(text, name, maxLength);
+    } catch (IOException e) {
+      throw named(e, name);
+    }
+  }
+
+  private static IOException named(IOException e, String name) {
+    boolean gzip = e instanceof ZipException || e instanceof EOFException;
+    return new IOException(
+        name + ": " + (gzip ? "damaged or incomplete gzip data" : e.getMessage()), e);
   }
 
   /** Opens a file, with errors that say what is wrong with the path. */
@@ -61,16 +72,16 @@ public final class TextInput implements Closeable {
   }
 
   /** Reads a whole file. */
-  public static String readAll(Path file, @Nullable Charset encoding, long maxBytes)
+  public static String readAll(Path file, @Nullable Charset encoding, long maxLength)
       throws IOException {
     try (InputStream in = open(file)) {
-      return of(in, encoding, file.toString(), maxBytes).peek(Integer.MAX_VALUE);
+      return of(in, encoding, file.toString(), maxLength).peek(Integer.MAX_VALUE);
     }
   }
 
   /** Reads a whole stream. */
-  public static String readAll(InputStream in, String name, long maxBytes) throws IOException {
-    return of(in, null, name, maxBytes).peek(Integer.MAX_VALUE);
+  public static String readAll(InputStream in, String name, long maxLength) throws IOException {
+    return of(in, null, name, maxLength).peek(Integer.MAX_VALUE);
   }
 
   /** Returns what errors call this text. */
@@ -91,10 +102,6 @@ public final class TextInput implements Closeable {
   /** Returns an error that names this input. */
   public IOException error(String problem) {
     return new IOException(name + ": " + problem);
-  }
-
-  static String overLimit(long limit) {
-    return "over the limit of " + (limit >> 20) + " MB unpacked";
   }
 
   /** Returns the next characters without taking them. */
@@ -128,13 +135,17 @@ public final class TextInput implements Closeable {
   }
 
   private boolean has(int count) throws IOException {
-    return limit - position >= count || fill(count);
+    try {
+      return limit - position >= count || fill(count);
+    } catch (IOException e) {
+      throw named(e, name);
+    }
   }
 
   private boolean fill(int count) throws IOException {
     if (position > 0) {
-      System.arraycopy(chars, position, chars, 0, limit - position);
       limit -= position;
+      System.arraycopy(chars, position, chars, 0, limit);
       position = 0;
     }
     for (int read = 0; limit < count && read >= 0; ) {
@@ -142,7 +153,7 @@ public final class TextInput implements Closeable {
       read = reader.read(chars, limit, chars.length - limit);
       length += Math.max(read, 0);
       if (length > maxLength) {
-        throw error(overLimit(maxLength));
+        throw new IOException("over the limit of " + (maxLength >> 20) + " MB unpacked");
       }
       uniteLineEnds(limit + read);
     }
@@ -154,7 +165,7 @@ public final class TextInput implements Closeable {
     for (int i = limit; i < end; i++) {
       char c = chars[i];
       if (c < '\t') {
-        throw error("binary data, not text");
+        throw new IOException("binary data, not text");
       } else if (c != '\n' || !afterReturn) {
         chars[limit++] = c == '\r' || c == '\u0085' || c == '\u2028' ? '\n' : c;
       }

@@ -1,5 +1,7 @@
 package io.github.boggle4j.words.list;
 
+import static java.util.Collections.disjoint;
+
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
@@ -7,7 +9,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class Hunspell {
   private static final Pattern FIELDS = Pattern.compile("\t| [a-z]{2}:| #");
 
+  /** An affix that puts back what it strips, as French has for a noun's singular. */
+  private static final String IDLE_AFFIX = "(?m)^[SP]FX\\h+(\\S+)\\h+(\\S+)\\h+\\2(?:/(\\S+))?\\s";
+
   private final @Nullable Charset encoding;
   private final Pattern flag;
   private final List<String> forbidden;
-  private final List<String> incomplete;
+  private final List<String> needsAffix;
+  private final List<String> inCompounds;
+  private final Set<String> idleAffixes = new HashSet<>();
 
   /** The sets of flags that stems may give by number. The first is the count of the others. */
   private final List<String> aliases;
@@ -29,8 +38,14 @@ public final class Hunspell {
     this.encoding = encoding;
     flag = Pattern.compile(format.contains("num") ? "\\d+" : format.contains("long") ? ".." : ".");
     forbidden = values(aff, "FORBIDDENWORD");
-    incomplete = values(aff, "NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND");
+    needsAffix = values(aff, "NEEDAFFIX|PSEUDOROOT");
+    inCompounds = values(aff, "ONLYINCOMPOUND");
     aliases = values(aff, "AF");
+    for (Matcher affix = Pattern.compile(IDLE_AFFIX).matcher(aff); affix.find(); ) {
+      if (affix.group(3) == null || objection(affix.group(3)) == null) {
+        idleAffixes.add(affix.group(1));
+      }
+    }
   }
 
   /** Returns the rules in the {@code .aff} beside a {@code .dic}, or null if there is none. */
@@ -54,12 +69,15 @@ public final class Hunspell {
   }
 
   private static List<String> values(String aff, String keywords) {
-    List<String> values = new ArrayList<>();
-    Matcher line = Pattern.compile("(?m)^[\\h\uFEFF]*(" + keywords + ")\\b\\h*(\\S*)").matcher(aff);
-    while (line.find()) {
-      values.add(line.group(2));
+    return findAll(Pattern.compile("(?m)^[\\h\uFEFF]*(?:" + keywords + ")\\b\\h*(\\S*)"), aff);
+  }
+
+  private static List<String> findAll(Pattern pattern, String text) {
+    List<String> found = new ArrayList<>();
+    for (Matcher match = pattern.matcher(text); match.find(); ) {
+      found.add(match.group(match.groupCount()));
     }
-    return values;
+    return found;
   }
 
   /** Returns the encoding of both files, if it is stated. */
@@ -71,8 +89,8 @@ public final class Hunspell {
     entries.note("Hunspell affixes are not expanded, so only the stems are words");
     boolean first = true;
     for (String line; (line = input.readLine(LineList.PIECE)) != null; ) {
-      // Hunspell takes a line that begins with a tab for a comment.
-      if (ListLine.isFiller(line) || line.charAt(0) == '\t') {
+      // Hunspell takes a line that begins with a tab or a slash for a comment.
+      if (ListLine.isFiller(line) || line.charAt(0) == '\t' || line.charAt(0) == '/') {
         continue;
       }
       String[] stemAndFlags = Letters.strip(FIELDS.split(line, 2)[0]).split("/", 2);
@@ -86,15 +104,16 @@ public final class Hunspell {
     }
   }
 
+  /** Returns why a stem with these flags is no word by itself, or null if it is one. */
   private @Nullable SkipReason objection(String written) {
-    String flags = written.split(" ", 2)[0];
-    int alias = !aliases.isEmpty() && flags.matches("\\d{1,9}") ? Integer.parseInt(flags) : 0;
-    Matcher each = flag.matcher(alias > 0 && alias < aliases.size() ? aliases.get(alias) : flags);
-    while (each.find()) {
-      if (forbidden.contains(each.group()) || incomplete.contains(each.group())) {
-        return forbidden.contains(each.group()) ? SkipReason.FORBIDDEN : SkipReason.INCOMPLETE;
-      }
+    String text = written.split(" ", 2)[0];
+    int alias = !aliases.isEmpty() && text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+    List<String> flags =
+        findAll(flag, alias > 0 && alias < aliases.size() ? aliases.get(alias) : text);
+    if (!disjoint(flags, forbidden)) {
+      return SkipReason.FORBIDDEN;
     }
-    return null;
+    boolean lacksAffix = !disjoint(flags, needsAffix) && disjoint(idleAffixes, flags);
+    return lacksAffix || !disjoint(flags, inCompounds) ? SkipReason.INCOMPLETE : null;
   }
 }
