@@ -5,16 +5,22 @@ import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.examples.game.Choices;
+import io.github.boggle4j.examples.game.Clock;
 import io.github.boggle4j.examples.game.DataFolder;
+import io.github.boggle4j.examples.game.Offer;
 import io.github.boggle4j.examples.game.Setup;
 import io.github.boggle4j.examples.game.window.GameWindow;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.store.SavedRound;
 import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -26,7 +32,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "play",
     description =
-        "Open the game. Unless an option asks for a new round, the unfinished one is resumed.",
+        "Open the game. Unless an option asks for a new round, an unfinished one is resumed.",
     sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
   private final Console console;
@@ -76,7 +82,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--data-dir",
       paramLabel = "DIR",
-      description = "Where best scores and the unfinished round are kept.")
+      description = "Where settings, best scores and unfinished rounds are kept.")
   private @Nullable Path dataFolder;
 
   @Mixin private WordOptions words = new WordOptions();
@@ -102,22 +108,52 @@ final class PlayCommand implements Callable<Integer> {
     Board given = board == null ? null : words.notation(console).parse(Arguments.text(board));
     DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation(console));
     GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
-    GameMode mode = adjust(standard, otherDice);
+    GameMode timed = adjust(standard, otherDice);
+    GameMode mode = untimed ? timed.withoutTimeLimit() : timed;
     Dealer dealer = words.dealer(console);
     Level firstLevel = level != null ? level : seed == null ? dealer.usualLevel() : Level.PLAIN;
     Deal opening = opening(dealer, mode, firstLevel, given);
     if (opening != null) {
       words.warnOfAccents(opening.challenge().board(), console);
     }
+    Path folder = dataFolder != null ? dataFolder : DataFolder.standard();
+    List<String> languages = isShipped() ? Language.ids() : List.of(words.language().id());
+    Choices asked =
+        Choices.USUAL
+            .withSize(standard.name())
+            .withLevel(firstLevel)
+            .withLanguage(words.language().id())
+            .withClock(untimed ? Clock.UNTIMED : Clock.STANDARD);
     return new Setup(
-        dealer,
-        modes(otherDice),
-        mode,
-        firstLevel,
+        new Offer(dealer, sizes(otherDice), languages),
+        kept ->
+            namesAGame() ? asked : words.hasLanguage() ? kept.withLanguage(asked.language()) : kept,
         opening,
-        modeId == null && mode.equals(GameMode.CLASSIC),
-        words.ownFolder(dataFolder != null ? dataFolder : DataFolder.standard()),
+        saved -> suits(saved, mode),
+        isShipped() ? folder : words.ownFolder(folder),
         mute);
+  }
+
+  /** The player can change between the shipped languages, which share a data folder. */
+  private boolean isShipped() {
+    Language language = words.language();
+    return !words.isOwnList()
+        && Language.ids().contains(language.id())
+        && Language.byId(language.id()).equals(language);
+  }
+
+  /** Such a command gives the same game whatever was chosen in the window before. */
+  private boolean namesAGame() {
+    return daily
+        || untimed
+        || Stream.of(modeId, level, seconds, dice, seed, board, code).anyMatch(Objects::nonNull);
+  }
+
+  private boolean suits(SavedRound saved, GameMode mode) {
+    boolean anyMode = modeId == null && mode.equals(GameMode.CLASSIC.withDiceOf(words.language()));
+    boolean anyLanguage = anyMode && !words.hasLanguage();
+    return (anyMode || saved.modeId().equals(mode.id()))
+        && (anyLanguage || saved.languageId().equals(words.language().id()));
   }
 
   private void refuseConflicts() {
@@ -167,11 +203,12 @@ final class PlayCommand implements Callable<Integer> {
         .orElse(GameMode.CLASSIC);
   }
 
-  private List<GameMode> modes(@Nullable DiceSet otherDice) {
+  /** The dealer puts in the dice of whichever language is chosen. */
+  private List<GameMode> sizes(@Nullable DiceSet otherDice) {
     List<GameMode> modes = new ArrayList<>();
     for (GameMode mode : GameMode.standardModes()) {
       try {
-        modes.add(adjust(mode, otherDice));
+        modes.add(adjust(mode, otherDice == null ? mode.dice() : otherDice));
       } catch (IllegalArgumentException cappedBelowItsMinimum) {
         // --max-length leaves this mode no words, so the menu goes without it.
       }
@@ -182,9 +219,6 @@ final class PlayCommand implements Callable<Integer> {
   private GameMode adjust(GameMode standard, @Nullable DiceSet otherDice) {
     GameMode mode =
         otherDice == null ? words.adjust(standard) : words.adjust(standard).withDice(otherDice);
-    if (seconds != null) {
-      return mode.withTimeLimit(Duration.ofSeconds(seconds));
-    }
-    return untimed ? mode.withoutTimeLimit() : mode;
+    return seconds == null ? mode : mode.withTimeLimit(Duration.ofSeconds(seconds));
   }
 }

@@ -45,6 +45,11 @@ final class WordOptions {
     return language.language();
   }
 
+  /** Returns whether --language is given. */
+  boolean hasLanguage() {
+    return language.isGiven();
+  }
+
   /** Returns whether the words come from --dictionary, in place of the language's. */
   boolean isOwnList() {
     return lists.isGiven();

@@ -35,6 +35,7 @@ public final class Dealer {
   private final UnaryOperator<Challenge> adjustment;
   private final Supplier<LocalDate> today;
   private final Map<List<Object>, BoardGenerator> generators = new ConcurrentHashMap<>();
+  private final Map<String, Dealer> others = new ConcurrentHashMap<>();
 
   /** Creates a dealer that passes every challenge through an adjustment, such as a cap. */
   public Dealer(Language language, UnaryOperator<Challenge> adjustment, Supplier<LocalDate> today) {
@@ -158,7 +159,12 @@ public final class Dealer {
         .orElseGet(() -> new Deal(challenge(mode, board), null, "Resumed", ""));
   }
 
-  private Dealer speaking(String id) {
+  /**
+   * Returns the dealer of a language, with this one's adjustment.
+   *
+   * @throws IllegalArgumentException if that is neither this dealer's nor a shipped one
+   */
+  public Dealer speaking(String id) {
     if (id.equals(languageId())) {
       return this;
     }
@@ -166,7 +172,7 @@ public final class Dealer {
       throw new IllegalArgumentException(
           "it is in the language \"" + id + "\", so start with --language and that pack's file");
     }
-    return new Dealer(Language.byId(id), adjustment, today);
+    return others.computeIfAbsent(id, key -> new Dealer(Language.byId(id), adjustment, today));
   }
 
   private String languageId() {

@@ -3,18 +3,16 @@ package io.github.boggle4j.examples.game;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.examples.deal.Deal;
-import io.github.boggle4j.examples.deal.Dealer;
-import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.puzzle.DailyPuzzle;
+import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.store.SavedRound;
 import io.github.boggle4j.time.Ticker;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -22,9 +20,9 @@ import java.util.function.Supplier;
  * event thread.
  */
 public final class Game {
-  /** What the window is told. */
+  /** What the window is told, and asked. */
   public interface Listener {
-    /** A round has started or ended, or was paused or resumed. */
+    /** A round was dealt, paused or resumed, or has ended. */
     void phaseChanged();
 
     void selectionChanged();
@@ -32,207 +30,226 @@ public final class Game {
     void judged(Verdict verdict);
 
     void notice(String text);
+
+    /** Asks whether the round in play, which has words, may be ended for a new one. */
+    boolean mayAbandonRound();
   }
 
-  private final Dealer dealer;
+  private final Offer offer;
   private final Saves saves;
   private final Ticker ticker;
-  private final ToneListener tones;
+  private final ToneListener speaker;
   private final Listener listener;
-  private GameMode mode;
-  private Level level;
-  private Deal deal;
-  private Round round;
-  private Selection selection;
-  private int bestBefore;
+  private Choices choices;
+  private Attempt attempt;
+  private boolean muted;
+  private boolean judgingHiddenWord;
   private boolean settled;
 
-  /** Starts the first round, or restores the unfinished one, paused. It tells no listener yet. */
-  public Game(Setup setup, Saves saves, Ticker ticker, ToneListener tones, Listener listener) {
-    this.dealer = setup.dealer();
+  /** Deals the first round or restores an unfinished one. Its clock waits, and nobody is told. */
+  public Game(Setup setup, Saves saves, Ticker ticker, ToneListener speaker, Listener listener) {
+    this.offer = setup.offer();
     this.saves = saves;
     this.ticker = ticker;
-    this.tones = tones;
+    this.speaker = speaker;
     this.listener = listener;
-    this.mode = setup.mode();
-    this.level = setup.level();
+    Settings settings = saves.settings();
+    choices = offer.nearest(setup.options().apply(settings.choices()));
+    muted = setup.muted() || settings.muted();
     Deal opening = setup.opening();
-    SavedRound saved = saves.unfinished().filter(its -> its.mode().isPresent()).orElse(null);
-    if (saved != null && resumes(setup, saved)) {
-      deal = dealer.saved(saved);
-      round = saved.restore(deal.challenge(), ticker, tones);
-      DailyPuzzle daily = deal.daily();
-      String name = (daily == null ? deal.challenge().mode() : daily.baseMode()).name();
-      mode =
-          setup.modes().stream().filter(each -> each.name().equals(name)).findFirst().orElse(mode);
-    } else {
-      if (saved != null) {
-        abandon(saved, saves);
-      }
-      deal = opening != null ? opening : roll();
-      round = Round.start(deal.challenge(), ticker, tones);
-    }
-    selection = new Selection(deal.challenge());
-    bestBefore = saves.best(deal.challenge().mode());
-    saves.keep(round);
+    Predicate<SavedRound> wanted =
+        opening == null
+            ? setup.resumes()
+            : saved -> isDailyOf(opening, saved.modeId(), saved.board());
+    attempt =
+        saves
+            .rounds()
+            .resume(wanted, this::restore)
+            .orElseGet(() -> waiting(opening != null ? opening : offer.roll(choices)));
   }
 
-  private static boolean resumes(Setup setup, SavedRound saved) {
-    Deal opening = setup.opening();
-    return opening == null
-        ? setup.resumesAnyMode() || saved.mode().orElseThrow().equals(setup.mode())
-        : isSameDaily(opening, saved.mode().orElseThrow(), saved.board());
+  private Attempt restore(SavedRound saved) {
+    Deal deal = offer.dealer().saved(saved);
+    Round round = saved.restore(deal.challenge(), ticker, this::sound);
+    return Attempt.restored(deal, round, saves.scores(deal.challenge()));
   }
 
-  private static boolean isSameDaily(Deal deal, GameMode mode, Board board) {
+  private Attempt waiting(Deal deal) {
+    return Attempt.waiting(deal, saves.scores(deal.challenge()), ticker, this::sound);
+  }
+
+  private static boolean isDailyOf(Deal deal, String modeId, Board board) {
     return deal.daily() != null
-        && deal.challenge().mode().equals(mode)
+        && deal.challenge().mode().id().equals(modeId)
         && deal.challenge().board().equals(board);
   }
 
-  /** Accepted words stay accepted, so the score needs no dictionary. */
-  private static void abandon(SavedRound saved, Saves saves) {
-    GameMode mode = saved.mode().orElseThrow();
-    Challenge wordless = Challenge.of(mode, saved.board(), word -> false).withMaxLength(1);
-    int score = saved.restore(wordless, Ticker.system(), ToneListener.silent()).score();
-    if (score > 0) {
-      saves.submit(mode, score);
+  /** Rolls a board. If it replaces the round, the choices are kept for the next run. */
+  public void newGame(Choices wanted) {
+    if (start(() -> offer.roll(wanted))) {
+      choices = wanted;
+      saves.changeSettings(settings -> new Settings(wanted, settings.muted()));
+      listener.phaseChanged();
     }
   }
 
-  public void newGame(GameMode mode, Level level) {
-    this.mode = mode;
-    this.level = level;
-    start(this::roll);
-  }
-
   public void playDaily() {
-    start(() -> dealer.daily(mode));
+    play(() -> offer.daily(choices));
   }
 
-  private Deal roll() {
-    return dealer.roll(mode, level, ThreadLocalRandom.current().nextLong());
+  public void replay() {
+    play(attempt::deal);
   }
 
-  /** Replaces the round, unless the new one cannot be dealt or is the daily board in play. */
-  public void start(Supplier<Deal> source) {
+  /** Replaces the round, unless the new one cannot be dealt or the player would rather not. */
+  public void play(Supplier<Deal> source) {
+    if (start(source)) {
+      listener.phaseChanged();
+    }
+  }
+
+  private boolean start(Supplier<Deal> source) {
     Deal next;
     try {
       next = source.get();
     } catch (IllegalArgumentException | WorkLimitException e) {
       listener.notice("That game cannot be played: " + e.getMessage() + ".");
-      return;
+      return false;
     }
-    if (!round.isOver() && isSameDaily(next, deal.challenge().mode(), deal.challenge().board())) {
+    Challenge current = round().challenge();
+    if (!round().isOver() && isDailyOf(next, current.mode().id(), current.board())) {
       setPaused(false);
-      return;
+      return false;
     }
-    recordScore();
-    deal = next;
-    round = Round.start(deal.challenge(), ticker, tones);
-    selection = new Selection(deal.challenge());
-    bestBefore = saves.best(deal.challenge().mode());
+    if (!round().isOver() && !round().words().isEmpty() && !listener.mayAbandonRound()) {
+      return false;
+    }
+    attempt.recordScore();
+    saves.rounds().keep(null);
+    attempt = waiting(next);
     settled = false;
-    saves.keep(round);
-    listener.phaseChanged();
+    return true;
   }
 
   /** Changes the selection, if the round is being played. */
   public void select(Consumer<Selection> change) {
-    if (isPlaying()) {
-      change.accept(selection);
+    if (attempt.isPlaying()) {
+      change.accept(selection());
       listener.selectionChanged();
     }
   }
 
   public void release() {
-    if (selection.release()) {
+    if (selection().release()) {
       submit();
     }
     listener.selectionChanged();
   }
 
   public void submit() {
+    Selection selection = selection();
     if (selection.text().isBlank()) {
       return;
     }
+    judgingHiddenWord = round().challenge().isHidden(selection.folded());
     Verdict verdict =
-        selection.isSpelledByPath() ? round.guess(selection.path()) : round.guess(selection.text());
+        selection.isSpelledByPath()
+            ? round().guess(selection.path())
+            : round().guess(selection.text());
     selection.clear();
-    if (verdict.isAccepted()) {
-      saves.keep(round);
+    // ClockRules can do this too, but would give the standard modes other ids and best scores.
+    if (attempt.hasFoundAll()) {
+      round().finish();
     }
+    saves.rounds().keep(round());
     listener.selectionChanged();
     listener.judged(verdict);
+    poll();
+  }
+
+  /** An offensive word scores, but without the fanfare. */
+  private void sound(ToneEvent event) {
+    if (!muted && !(judgingHiddenWord && event.equals(ToneEvent.FOUND))) {
+      speaker.onTone(event);
+    }
+  }
+
+  public void setMuted(boolean on) {
+    muted = on;
+    saves.changeSettings(settings -> new Settings(settings.choices(), on));
   }
 
   public void setPaused(boolean paused) {
-    if (round.isOver() || paused == round.isPaused()) {
+    if (round().isOver() || paused == round().isPaused()) {
       return;
     }
     if (paused) {
-      round.pause();
-      saves.keep(round);
+      round().pause();
     } else {
-      round.resume();
+      attempt.resume();
     }
-    selection.clear();
+    saves.rounds().keep(round());
+    selection().clear();
     listener.phaseChanged();
   }
 
+  /** Stops the clock for as long as a question takes, and returns the answer. */
+  public <T> T whilePaused(Supplier<T> question) {
+    Attempt interrupted = attempt.isPlaying() ? attempt : null;
+    setPaused(true);
+    T answer = question.get();
+    if (attempt.equals(interrupted)) {
+      setPaused(false);
+    }
+    return answer;
+  }
+
+  /** Ends the round, once it has begun. */
   public void finish() {
-    round.finish();
-    poll();
+    if (attempt.hasBegun()) {
+      round().finish();
+      poll();
+    }
   }
 
   /** Sounds the countdown and notices the end. Call it a few times a second. */
   public void poll() {
-    round.poll();
-    if (round.isOver() && !settled) {
+    round().poll();
+    if (round().isOver() && !settled) {
       settled = true;
-      selection.clear();
-      recordScore();
-      saves.keep(round);
+      selection().clear();
+      attempt.recordScore();
+      saves.rounds().keep(null);
       listener.phaseChanged();
     }
   }
 
-  /** An abandoned round counts too: its points were won within the time. */
-  private void recordScore() {
-    if (isNewBest()) {
-      saves.submit(round.challenge().mode(), round.score());
-    }
+  /** Returns the best scores in the language of the round. */
+  public List<BestScore> bestScores() {
+    return BestScore.list(attempt.scores().all(), offer, round().challenge().language());
   }
 
-  public boolean isPlaying() {
-    return !round.isPaused() && !round.isOver();
+  public Offer offer() {
+    return offer;
   }
 
-  public boolean isNewBest() {
-    return round.score() > bestBefore;
+  public Choices choices() {
+    return choices;
   }
 
-  public int best() {
-    return Math.max(bestBefore, round.score());
+  public boolean isMuted() {
+    return muted;
   }
 
-  public GameMode mode() {
-    return mode;
-  }
-
-  public Level level() {
-    return level;
-  }
-
-  public Deal deal() {
-    return deal;
+  public Attempt attempt() {
+    return attempt;
   }
 
   public Round round() {
-    return round;
+    return attempt.round();
   }
 
   public Selection selection() {
-    return selection;
+    return attempt.selection();
   }
 }

@@ -1,111 +1,62 @@
 package io.github.boggle4j.examples.game;
 
-import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.game.Round;
-import io.github.boggle4j.store.BestScores;
-import io.github.boggle4j.store.RoundStore;
-import io.github.boggle4j.store.SavedRound;
-import java.io.IOException;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.language.Language;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
-/**
- * Keeps best scores and the unfinished round. Writes wait for the disk, so they have a thread of
- * their own. A file that fails costs one notice, and scores then last until the game closes.
- */
+/** All that the game keeps in its data folder. */
 public final class Saves implements AutoCloseable {
-  private static final String SCORES_LOST = "Best scores are not being kept";
-  private static final String ROUND_LOST = "The unfinished round is not being kept";
+  private static final String SETTINGS_LOST = "Settings are not being kept";
 
-  private final BestScores scores;
-  private final RoundStore rounds;
-  private final Consumer<String> notices;
-  private final Map<String, Integer> bestOfThisRun = new HashMap<>();
-  private final Set<String> reported = ConcurrentHashMap.newKeySet();
-  private final ExecutorService writer = Background.thread("saves", Integer.MAX_VALUE);
-  private volatile @Nullable Round current;
+  private final Path folder;
+  private final Disk disk;
+  private final SettingsFile settings;
+  private final UnfinishedRounds rounds;
+  private final Map<Path, Scores> scores = new HashMap<>();
 
   /** Notices may arrive on any thread. */
   public Saves(Path folder, Consumer<String> notices) {
-    this.scores = BestScores.inFile(folder.resolve("best-scores.txt"), notices);
-    this.rounds = RoundStore.inFile(folder.resolve("round.txt"), notices);
-    this.notices = notices;
+    this.folder = folder;
+    this.disk = new Disk(folder, notices);
+    this.settings = new SettingsFile(folder.resolve("settings.properties"), notices);
+    this.rounds = new UnfinishedRounds(folder, disk);
   }
 
-  public int best(GameMode mode) {
-    int best = bestOfThisRun.getOrDefault(mode.id(), 0);
-    try {
-      return Math.max(best, scores.best(mode).orElse(0));
-    } catch (IOException e) {
-      report(SCORES_LOST, e);
-      return best;
-    }
+  Settings settings() {
+    return disk.read(SETTINGS_LOST, settings::read, Settings.USUAL);
   }
 
-  public void submit(GameMode mode, int score) {
-    bestOfThisRun.merge(mode.id(), score, Math::max);
-    writer.execute(
-        () -> {
-          try {
-            scores.submit(mode, score);
-          } catch (IOException e) {
-            report(SCORES_LOST, e);
-          }
-        });
+  void changeSettings(UnaryOperator<Settings> change) {
+    disk.write(SETTINGS_LOST, () -> settings.change(change));
   }
 
-  Optional<SavedRound> unfinished() {
-    try {
-      return rounds.load();
-    } catch (IOException e) {
-      report(ROUND_LOST, e);
-      return Optional.empty();
-    }
+  UnfinishedRounds rounds() {
+    return rounds;
   }
 
-  /** Saves a round now and again at close, or forgets it if it is over. */
-  void keep(Round round) {
-    current = round;
-    writer.execute(
-        () -> {
-          try {
-            if (round.isOver()) {
-              rounds.clear();
-            } else {
-              rounds.save(round);
-            }
-          } catch (IOException e) {
-            report(ROUND_LOST, e);
-          }
-        });
-  }
-
-  private void report(String loss, IOException cause) {
-    if (reported.add(loss)) {
-      notices.accept(loss + ": " + cause.getMessage());
-    }
+  /**
+   * A mode's id does not name its words, so each shipped language but English has a subfolder. A
+   * pack or a word list has been given a data folder of its own.
+   */
+  Scores scores(Challenge challenge) {
+    Path own =
+        challenge
+            .language()
+            .map(Language::id)
+            .filter(id -> !id.equals("en") && Language.ids().contains(id))
+            .map(id -> folder.resolve("language-" + id))
+            .orElse(folder);
+    return scores.computeIfAbsent(own, key -> new Scores(key, disk));
   }
 
   /** Saves the round in play and waits for all writes. Any thread may call it, more than once. */
   @Override
   public void close() {
-    Round round = current;
-    if (round != null && !round.isOver()) {
-      keep(round);
-    }
-    writer.shutdown();
-    try {
-      writer.awaitTermination(30, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    rounds.close();
+    disk.close();
   }
 }

@@ -3,7 +3,6 @@ package io.github.boggle4j.examples.game;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.text.Folding;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +33,11 @@ public final class Selection {
 
   /** Returns whether the path spells all of the text: Q alone does not spell the Qu tile. */
   boolean isSpelledByPath() {
-    Folding folding = challenge.dictionary().folding();
-    return folding.fold(path.word()).equals(folding.fold(text.strip()));
+    return challenge.dictionary().folding().fold(path.word()).equals(folded());
+  }
+
+  String folded() {
+    return challenge.dictionary().folding().fold(text.strip());
   }
 
   public boolean isOffBoard() {
@@ -81,6 +83,13 @@ public final class Selection {
     TilePath from = dragged ? path : TilePath.empty(challenge.board()).dragTo(pressed);
     dragged = true;
     follow(from.dragTo(cell));
+  }
+
+  /** Ends a drag on a tile that the pointer has only just reached. It never takes one off. */
+  public void dragLast(Cell cell) {
+    if (!dragged || !path.cells().contains(cell)) {
+      drag(cell);
+    }
   }
 
   /** Returns whether the word is complete: a drag ended, or its last tile was clicked again. */

@@ -1,27 +1,24 @@
 package io.github.boggle4j.examples.game;
 
 import io.github.boggle4j.examples.deal.Deal;
-import io.github.boggle4j.examples.deal.Dealer;
-import io.github.boggle4j.examples.deal.Level;
-import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.store.SavedRound;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the game opens with.
  *
- * @param modes the modes on the menu
- * @param mode the one of them that new games start in
- * @param opening the first game; or null for the unfinished round if there is one, else a roll
- * @param resumesAnyMode whether an unfinished round is resumed even if it is in another mode
+ * @param options turns the choices of the last run into this run's
+ * @param opening the first game; or null for an unfinished round if there is one, else a roll
+ * @param resumes which unfinished rounds suit the options, if there is no opening
+ * @param muted whether the sound starts off, whatever the settings say
  */
 public record Setup(
-    Dealer dealer,
-    List<GameMode> modes,
-    GameMode mode,
-    Level level,
+    Offer offer,
+    UnaryOperator<Choices> options,
     @Nullable Deal opening,
-    boolean resumesAnyMode,
+    Predicate<SavedRound> resumes,
     Path dataFolder,
     boolean muted) {}

@@ -1,17 +1,23 @@
 package io.github.boggle4j.examples.game;
 
-import io.github.boggle4j.board.Board;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.define.Definition;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Hints;
+import io.github.boggle4j.game.Outcome;
+import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.puzzle.DailyPuzzle;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The game's sentences. */
 public final class Wording {
@@ -19,8 +25,15 @@ public final class Wording {
 
   private Wording() {}
 
-  public static String verdict(Verdict verdict, GameMode mode) {
-    String word = verdict.word().toUpperCase(Locale.ROOT);
+  /** An offensive word is neither repeated nor praised. */
+  public static String verdict(Verdict verdict, Challenge challenge) {
+    if (verdict.isAccepted() && challenge.isHidden(verdict.word())) {
+      return "Counted: " + count(verdict.points(), "point");
+    }
+    GameMode mode = challenge.mode();
+    boolean isWord = verdict.isAccepted() || verdict.outcome() == Outcome.ALREADY_FOUND;
+    String word =
+        (isWord ? challenge.spelling(verdict.word()) : verdict.word()).toUpperCase(Locale.ROOT);
     if (word.codePointCount(0, word.length()) > LONGEST_ECHO) {
       word = word.substring(0, word.offsetByCodePoints(0, LONGEST_ECHO)) + "…";
     }
@@ -36,33 +49,101 @@ public final class Wording {
   }
 
   /** Turns "super-big" into "Super big". */
-  public static String name(GameMode mode) {
-    String name = mode.name().replace('-', ' ');
+  public static String name(String modeName) {
+    String name = modeName.replace('-', ' ');
     return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 
-  public static String menuEntry(GameMode mode) {
-    return name(mode)
-        + ": "
-        + mode.dice().rows()
-        + "×"
-        + mode.dice().columns()
-        + ", "
-        + mode.timeLimit().map(Wording::clock).orElse("untimed")
-        + ", "
-        + mode.minLength()
-        + "+ letters";
+  /** Turns "fr" into "French". A pack's id may name no language, and then stays as it is. */
+  public static String language(String id) {
+    return Language.ids().contains(id)
+        ? Locale.forLanguageTag(id).getDisplayLanguage(Locale.ENGLISH)
+        : id;
   }
 
-  public static String rules(Deal deal) {
-    Board board = deal.challenge().board();
-    return (deal.origin().isEmpty() ? "" : deal.origin() + " · ")
-        + board.rows()
-        + "×"
-        + board.columns()
-        + " · "
-        + deal.challenge().mode().minLength()
-        + "+ letters";
+  public static String menuEntry(GameMode mode) {
+    return name(mode.name())
+        + ": "
+        + size(mode.dice().rows(), mode.dice().columns())
+        + ", "
+        + timeLimit(mode)
+        + ", "
+        + minLength(mode);
+  }
+
+  /** Says where the board came from, and how it is played. */
+  public static String description(Attempt attempt) {
+    Deal deal = attempt.deal();
+    Challenge challenge = deal.challenge();
+    String language = challenge.language().map(Language::id).orElse("en");
+    return list(
+        Stream.of(
+            attempt.isReplay() ? "Replay" : "",
+            deal.origin(),
+            language.equals("en") ? "" : language(language),
+            size(challenge.board().rows(), challenge.board().columns()),
+            minLength(challenge.mode()),
+            Clock.of(challenge.mode()).map(Clock::label).orElse(""),
+            twists(challenge.mode())));
+  }
+
+  static String rules(GameMode mode) {
+    return list(
+        Stream.of(
+            size(mode.dice().rows(), mode.dice().columns()),
+            Clock.of(mode).map(Clock::label).orElse(timeLimit(mode)),
+            minLength(mode),
+            twists(mode)));
+  }
+
+  private static String twists(GameMode mode) {
+    return list(Stream.of(Twist.values()).filter(twist -> twist.isIn(mode)).map(Twist::label));
+  }
+
+  private static String list(Stream<String> parts) {
+    return parts.filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+  }
+
+  private static String size(int rows, int columns) {
+    return rows + "×" + columns;
+  }
+
+  private static String timeLimit(GameMode mode) {
+    return mode.timeLimit().map(Wording::clock).orElse("untimed");
+  }
+
+  private static String minLength(GameMode mode) {
+    return mode.minLength() + "+ letters";
+  }
+
+  /** Returns what to know before the clock starts. */
+  public static String briefing(Attempt attempt) {
+    return attempt.isReplay()
+        ? "You have seen this board before, so it sets no best score."
+        : Clock.of(attempt.deal().challenge().mode()).map(Clock::explanation).orElse(" ");
+  }
+
+  /** Returns what is left of a limit on misses or guesses, if the round has one. */
+  public static Optional<String> triesLeft(Round round) {
+    return Stream.concat(
+            round.missesLeft().stream().mapToObj(left -> "Misses left: " + left),
+            round.guessesLeft().stream().mapToObj(left -> "Guesses left: " + left))
+        .findFirst();
+  }
+
+  /** Says why a round is over. */
+  public static String ending(Attempt attempt) {
+    Round round = attempt.round();
+    if (attempt.hasFoundAll()) {
+      return "All found!";
+    }
+    if (round.remaining().filter(Duration::isZero).isPresent()) {
+      return "Time's up";
+    }
+    if (round.missesLeft().orElse(1) == 0) {
+      return "No misses left";
+    }
+    return round.guessesLeft().orElse(1) == 0 ? "No guesses left" : "Finished";
   }
 
   /** Rounds up, so that 0:00 shows only when the time is up. */
@@ -82,8 +163,9 @@ public final class Wording {
     return text.toString().strip();
   }
 
+  /** The maximum has no bonus points in it, so they are left to {@link #words}. */
   public static String points(RoundResult result) {
-    return result.score() + " of " + count(result.maximum(), "point");
+    return (result.score() - result.bonusPoints()) + " of " + count(result.maximum(), "point");
   }
 
   public static String words(RoundResult result) {
@@ -92,6 +174,12 @@ public final class Wording {
         + " of "
         + count(found + result.missed().size(), "word")
         + (result.bonus().isEmpty() ? "" : ", and " + count(result.bonusPoints(), "bonus point"));
+  }
+
+  /** Returns a daily's result for the clipboard, with a replay marked in its first line. */
+  public static String summary(DailyPuzzle daily, Attempt attempt) {
+    String summary = daily.summary(attempt.round().result());
+    return attempt.isReplay() ? summary.replaceFirst("\n", ", replay\n") : summary;
   }
 
   public static String definitions(String word, List<Definition> senses) {

@@ -2,7 +2,8 @@
  * What the desktop game decides. Nothing here draws: the {@code window} package does that.
  *
  * <p>To see the library in use, read {@code deal.Dealer} for where boards come from, then {@code
- * Game} for how a round is played, then {@code Saves} for what outlives it.
+ * Clock} and {@code Twist} for how rules are made, {@code Game} for how a round is played, and
+ * {@code Saves} for what outlives it.
  */
 @NullMarked
 package io.github.boggle4j.examples.game;

@@ -7,13 +7,19 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.examples.game.Choices;
+import io.github.boggle4j.examples.game.Clock;
 import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.examples.game.Twist;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.Round;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.Difficulty;
 import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.store.SavedRound;
 import io.github.boggle4j.words.English;
+import io.github.boggle4j.words.WordList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -21,6 +27,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +35,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 class PlayCommandTest {
+  private static final Choices KEPT =
+      new Choices("super-big", Level.HARD, "de", Clock.REFILL, Set.of(Twist.PREMIUMS));
+
   @TempDir Path folder;
 
   private static Setup play(String... args) throws IOException {
@@ -42,14 +52,22 @@ class PlayCommandTest {
     return command.setup();
   }
 
+  private static boolean resumes(Setup setup, GameMode mode, String languageId) {
+    Language language = Language.byId(languageId);
+    GameMode dealt = mode.withDiceOf(language);
+    Round round = Round.start(Challenge.of(dealt, dealt.roll(1), language));
+    return setup.resumes().test(SavedRound.of(round));
+  }
+
   @Test
-  void withoutOptionsAnyUnfinishedRoundIsResumed() throws IOException {
+  void withoutOptionsTheLastChoicesHoldAndAnyUnfinishedRoundIsResumed() throws IOException {
     Setup setup = play();
 
     assertThat(setup.opening()).isNull();
-    assertThat(setup.resumesAnyMode()).isTrue();
-    assertThat(setup.level()).isEqualTo(Level.NORMAL);
-    assertThat(setup.modes()).isEqualTo(GameMode.standardModes());
+    assertThat(resumes(setup, GameMode.BIG, "fr")).isTrue();
+    assertThat(setup.options().apply(KEPT)).isEqualTo(KEPT);
+    assertThat(setup.offer().sizes()).isEqualTo(GameMode.standardModes());
+    assertThat(setup.offer().languages()).isEqualTo(Language.ids());
     assertThat(setup.muted()).isFalse();
   }
 
@@ -57,14 +75,40 @@ class PlayCommandTest {
   void otherRulesApplyToEveryModeOnTheMenu() throws IOException {
     Setup setup = play("--mode", "big", "--seconds", "90", "--mute", "--data-dir", "saves");
 
-    assertThat(setup.mode()).isEqualTo(GameMode.BIG.withTimeLimit(Duration.ofSeconds(90)));
-    assertThat(setup.modes())
+    assertThat(setup.options().apply(KEPT)).isEqualTo(Choices.USUAL.withSize("big"));
+    assertThat(setup.offer().sizes())
         .hasSize(4)
         .allSatisfy(mode -> assertThat(mode.timeLimit()).contains(Duration.ofSeconds(90)));
-    assertThat(setup.resumesAnyMode()).isFalse();
+    assertThat(resumes(setup, GameMode.BIG, "en")).isFalse();
+    assertThat(resumes(setup, GameMode.BIG.withTimeLimit(Duration.ofSeconds(90)), "en")).isTrue();
     assertThat(setup.muted()).isTrue();
     assertThat(setup.dataFolder()).isEqualTo(Path.of("saves"));
-    assertThat(play("--untimed").mode().timeLimit()).isEmpty();
+    assertThat(play("--untimed").options().apply(KEPT).clock()).isEqualTo(Clock.UNTIMED);
+    assertThat(play("--untimed", "--daily").opening().challenge().mode().timeLimit()).isEmpty();
+  }
+
+  @Test
+  void aShippedLanguageChangesThatChoiceAlone() throws IOException {
+    Setup setup = play("--language", "fr", "--data-dir", "saves");
+
+    assertThat(setup.options().apply(KEPT)).isEqualTo(KEPT.withLanguage("fr"));
+    assertThat(setup.offer().sizes()).isEqualTo(GameMode.standardModes());
+    assertThat(setup.dataFolder()).isEqualTo(Path.of("saves"));
+    assertThat(resumes(setup, GameMode.BIG, "fr")).isTrue();
+    assertThat(resumes(setup, GameMode.CLASSIC, "en")).isFalse();
+    assertThat(play("--language", "fr", "--seed", "7").opening().challenge().board())
+        .isEqualTo(Language.byId("fr").dice(4, 4).roll(7));
+  }
+
+  @Test
+  void aPackIsTheOnlyLanguageOnOfferAndHasItsOwnFolder() throws IOException {
+    Path pack = folder.resolve("pets.pack");
+    Language.of("pets", WordList.read(Files.writeString(folder.resolve("pets.txt"), "cat\ndog\n")))
+        .write(pack);
+    Setup setup = play("--language", pack.toString(), "--data-dir", "saves");
+
+    assertThat(setup.offer().languages()).containsExactly("pets");
+    assertThat(setup.dataFolder()).isEqualTo(Path.of("saves", "language-pets"));
   }
 
   @Test
@@ -126,7 +170,8 @@ class PlayCommandTest {
 
   @Test
   void aCapTakesTheModesThatItLeavesNoWordOffTheMenu() throws IOException {
-    assertThat(play("--max-length", "3").modes()).containsExactly(GameMode.CLASSIC, GameMode.BIG);
+    assertThat(play("--max-length", "3").offer().sizes())
+        .containsExactly(GameMode.CLASSIC, GameMode.BIG);
   }
 
   @ParameterizedTest

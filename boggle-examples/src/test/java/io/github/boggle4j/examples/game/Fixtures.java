@@ -4,9 +4,9 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.deal.Dealer;
-import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
 import io.github.boggle4j.words.English;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -25,19 +25,16 @@ public final class Fixtures {
   }
 
   public static Deal deal() {
-    return new Deal(Challenge.of(GameMode.CLASSIC, BOARD, English.dictionary()), null, "", "");
+    return deal(GameMode.CLASSIC, BOARD);
+  }
+
+  public static Deal deal(GameMode mode, Board board) {
+    return new Deal(Challenge.of(mode, board, Language.english()), null, "", "");
   }
 
   public static Setup setup(Deal opening, Path folder) {
-    return new Setup(
-        dealer(),
-        GameMode.standardModes(),
-        GameMode.CLASSIC,
-        Level.NORMAL,
-        opening,
-        true,
-        folder,
-        false);
+    Offer offer = new Offer(dealer(), GameMode.standardModes(), Language.ids());
+    return new Setup(offer, kept -> kept, opening, saved -> true, folder, false);
   }
 
   /** Reads "00 11" as the cells (0, 0) and (1, 1). */

@@ -64,6 +64,13 @@ class SelectionTest {
     assertThat(qu.isSpelledByPath()).isFalse();
   }
 
+  @Test
+  void lettingGoAddsATileButTakesNoneOff() {
+    selection.press(new Cell(0, 0));
+    Fixtures.cells("01 11 01").forEach(selection::dragLast);
+    assertThat(selection.text()).isEqualTo("pea");
+  }
+
   private boolean drag(String pairs) {
     List<Cell> cells = Fixtures.cells(pairs);
     selection.press(cells.get(0));

@@ -2,10 +2,13 @@ package io.github.boggle4j.examples.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.examples.define.Definition;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.language.Language;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,16 +23,25 @@ class WordingTest {
 
   @Test
   void aBonusWordIsCalledOneAndCountedApart() {
-    Round round = Round.start(Fixtures.deal().challenge().withMaxLength(4));
-    assertThat(Wording.verdict(round.guess("pears"), GameMode.CLASSIC))
-        .isEqualTo("PEARS +2, a bonus word");
-    assertThat(Wording.words(round.result())).startsWith("0 of ").endsWith("and 2 bonus points");
+    Challenge challenge =
+        Fixtures.deal(GameMode.CLASSIC, Board.parse("cats/####")).challenge().withMaxLength(3);
+    Round round = Round.start(challenge);
+    round.guess("cat");
+    assertThat(Wording.verdict(round.guess("cats"), challenge)).isEqualTo("CATS +1, a bonus word");
+    assertThat(Wording.points(round.result())).isEqualTo("1 of 1 point");
+    assertThat(Wording.words(round.result())).isEqualTo("1 of 1 word, and 1 bonus point");
+  }
+
+  @Test
+  void aWordIsShownWithItsAccents() {
+    Challenge french = Challenge.of(GameMode.CLASSIC, Board.parse("et/es"), Language.byId("fr"));
+    assertThat(Wording.verdict(Round.start(french).guess("ete"), french)).isEqualTo("ÉTÉ +1");
   }
 
   @Test
   void aLongGuessLeavesRoomForTheReason() {
     Verdict verdict = Round.start(Fixtures.deal().challenge()).guess("z".repeat(500));
-    assertThat(Wording.verdict(verdict, GameMode.CLASSIC))
+    assertThat(Wording.verdict(verdict, Fixtures.deal().challenge()))
         .isEqualTo("Z".repeat(20) + "… is not on the board");
   }
 

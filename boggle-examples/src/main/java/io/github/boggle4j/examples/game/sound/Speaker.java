@@ -13,7 +13,6 @@ import javax.sound.sampled.SourceDataLine;
 public final class Speaker implements ToneListener {
   private final Executor thread;
   private final Consumer<byte[]> device;
-  private volatile boolean muted;
 
   public Speaker(Executor thread, Consumer<byte[]> device) {
     this.thread = thread;
@@ -25,15 +24,9 @@ public final class Speaker implements ToneListener {
     return new Speaker(Background.thread("sound", 1), Speaker::playOnDevice);
   }
 
-  public void setMuted(boolean muted) {
-    this.muted = muted;
-  }
-
   @Override
   public void onTone(ToneEvent event) {
-    if (!muted) {
-      thread.execute(() -> device.accept(Synthesiser.render(event.tones())));
-    }
+    thread.execute(() -> device.accept(Synthesiser.render(event.tones())));
   }
 
   private static void playOnDevice(byte[] samples) {

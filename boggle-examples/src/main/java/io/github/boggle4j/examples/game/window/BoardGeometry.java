@@ -5,10 +5,7 @@ import io.github.boggle4j.board.Cell;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Where a board's cells lie in a component. Rotation happens here alone, so cells and paths always
@@ -19,14 +16,6 @@ import java.util.Set;
 record BoardGeometry(Board board, int turns, int width, int height) {
   /** The tray's rim, in cells. */
   static final double RIM = 0.12;
-
-  /**
-   * A drag enters a cell within this distance of its centre, across plus down, in cells. That cuts
-   * the corners off: a diagonal passes its neighbours at a distance of 1.
-   */
-  private static final double DRAG_REACH = 0.58;
-
-  private static final int STEPS_PER_CELL = 16;
 
   /** Returns the distance between the centres of neighbours. */
   double pitch() {
@@ -58,35 +47,17 @@ record BoardGeometry(Board board, int turns, int width, int height) {
 
   /** Returns the cell under a click, corners included. */
   Optional<Cell> cellAt(Point2D point) {
+    return Optional.of(gridCell(point)).filter(board::contains);
+  }
+
+  /** Returns the cell at a point as if the board had no edges. */
+  Cell gridCell(Point2D point) {
     Point2D offset =
         new Point2D.Double(
             (point.getX() - width / 2.0) / pitch(), (point.getY() - height / 2.0) / pitch());
     AffineTransform.getQuadrantRotateInstance(-turns).transform(offset, offset);
-    Cell cell =
-        new Cell(
-            (int) Math.floor(offset.getY() + board.rows() / 2.0),
-            (int) Math.floor(offset.getX() + board.columns() / 2.0));
-    return Optional.of(cell).filter(board::contains);
-  }
-
-  /** Returns the cells that a drag enters, in order. A fast pointer reports only a few points. */
-  List<Cell> cellsAlong(Point2D from, Point2D to) {
-    Set<Cell> cells = new LinkedHashSet<>();
-    int steps = 1 + (int) (from.distance(to) / pitch() * STEPS_PER_CELL);
-    for (int step = 1; step <= steps; step++) {
-      double part = (double) step / steps;
-      Point2D point =
-          new Point2D.Double(
-              from.getX() + part * (to.getX() - from.getX()),
-              from.getY() + part * (to.getY() - from.getY()));
-      cellAt(point).filter(cell -> isInReach(cell, point)).ifPresent(cells::add);
-    }
-    return List.copyOf(cells);
-  }
-
-  private boolean isInReach(Cell cell, Point2D point) {
-    Point2D centre = centre(cell);
-    return Math.abs(point.getX() - centre.getX()) + Math.abs(point.getY() - centre.getY())
-        <= DRAG_REACH * pitch();
+    return new Cell(
+        (int) Math.floor(offset.getY() + board.rows() / 2.0),
+        (int) Math.floor(offset.getX() + board.columns() / 2.0));
   }
 }

@@ -2,6 +2,7 @@ package io.github.boggle4j.examples.game.window;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -21,7 +22,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Map;
 
 /** Draws one frame of the board, in shapes, so that it is sharp at any size and scale. */
 final class BoardPainter {
@@ -41,32 +41,32 @@ final class BoardPainter {
   }
 
   /** Returns the window's icon: a board of one tile. */
-  static Image icon() {
-    int side = 128;
+  static Image icon(int side) {
     BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
     Graphics2D g = image.createGraphics();
     Board board = Board.of(1, 1, List.of(Tile.of("b")));
     new BoardPainter(g, new BoardGeometry(board, 0, side, side))
-        .paint(board.cells(), Theme.CYAN, Map.of());
+        .paint(board.cells(), Theme.CYAN, TileMarks.NONE);
     g.dispose();
     return image;
   }
 
-  void paintPaused() {
+  void paintCover(String title, String advice) {
     paintTray();
     Point2D middle = new Point2D.Double(geometry.width() / 2.0, geometry.height() / 2.0);
     double size = geometry.tray().getWidth();
     g.setColor(Theme.TEXT);
-    text("Paused", moved(middle, 0, -size * 0.03), size * 0.11, size);
+    text(title, moved(middle, 0, -size * 0.03), size * 0.11, size);
     g.setColor(Theme.MUTED);
-    text("Click here or press Enter to play on", moved(middle, 0, size * 0.09), size * 0.04, size);
+    text(advice, moved(middle, 0, size * 0.09), size * 0.04, size);
   }
 
-  void paint(List<Cell> path, Color color, Map<Cell, Integer> hints) {
+  void paint(List<Cell> path, Color color, TileMarks marks) {
     paintTray();
     geometry.board().cells().stream()
         .filter(cell -> !path.contains(cell))
-        .forEach(cell -> paintTile(cell, Theme.IVORY));
+        .forEach(
+            cell -> paintTile(cell, marks.dimmed().contains(cell) ? Theme.MUTED : Theme.IVORY));
     g.setColor(color);
     g.setStroke(stroke(0.2));
     for (int i = 1; i < path.size(); i++) {
@@ -81,14 +81,37 @@ final class BoardPainter {
       g.setStroke(stroke(0.035));
       g.draw(square(geometry.centre(path.get(0)), TILE));
     }
+    geometry.board().premiums().forEach(this::paintPremium);
+    paintMarks(marks);
+  }
+
+  private void paintMarks(TileMarks marks) {
+    g.setColor(Theme.CYAN);
+    g.setStroke(stroke(0.05));
+    marks.ringed().forEach(cell -> g.draw(square(geometry.centre(cell), TILE + 0.1)));
     g.setColor(Theme.RAISED);
-    hints.forEach(
-        (cell, count) ->
-            text(
-                count.toString(),
-                moved(geometry.centre(cell), pitch * 0.24, -pitch * 0.29),
-                pitch * 0.16,
-                pitch * 0.24));
+    marks
+        .counts()
+        .forEach(
+            (cell, count) ->
+                text(
+                    count.toString(),
+                    moved(geometry.centre(cell), pitch * 0.24, -pitch * 0.29),
+                    pitch * 0.16,
+                    pitch * 0.24));
+  }
+
+  private void paintPremium(Cell cell, Premium premium) {
+    int times = Math.max(premium.wordMultiplier(), premium.letterMultiplier());
+    Point2D centre = moved(geometry.centre(cell), -pitch * 0.28, -pitch * 0.33);
+    double wide = pitch * 0.34;
+    double high = pitch * 0.22;
+    g.setColor(times == 2 ? Theme.VIOLET : Theme.CRIMSON);
+    g.fill(
+        new RoundRectangle2D.Double(
+            centre.getX() - wide / 2, centre.getY() - high / 2, wide, high, high, high));
+    g.setColor(Color.WHITE);
+    text(times + (premium.wordMultiplier() > 1 ? "W" : "L"), centre, pitch * 0.14, wide * 0.8);
   }
 
   private void paintTray() {

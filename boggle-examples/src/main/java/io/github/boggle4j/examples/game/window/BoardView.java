@@ -13,8 +13,8 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -28,7 +28,8 @@ final class BoardView extends JPanel {
   private final Timer flashEnd = new Timer(FLASH_MILLIS, event -> trace(List.of(), Theme.CYAN));
   private List<Cell> traced = List.of();
   private Color traceColor = Theme.CYAN;
-  private Map<Cell, Integer> hints = Map.of();
+  private TileMarks marks = TileMarks.NONE;
+  private Consumer<Optional<Cell>> clickAfterRound = cell -> {};
   private int turns;
 
   BoardView(Game game) {
@@ -67,9 +68,14 @@ final class BoardView extends JPanel {
     flashEnd.start();
   }
 
-  void showHints(Map<Cell, Integer> wordsByStart) {
-    hints = wordsByStart;
+  void mark(TileMarks shown) {
+    marks = shown;
     repaint();
+  }
+
+  /** Passes on each click once the round is over, with the tile if it is on one. */
+  void onClickAfterRound(Consumer<Optional<Cell>> listener) {
+    clickAfterRound = listener;
   }
 
   /** Gives a screen reader the rows as they are shown. */
@@ -79,7 +85,11 @@ final class BoardView extends JPanel {
       shown = shown.rotated();
     }
     getAccessibleContext()
-        .setAccessibleDescription(game.round().isPaused() ? "Paused" : shown.toString());
+        .setAccessibleDescription(game.round().isPaused() ? coverTitle() : shown.toString());
+  }
+
+  private String coverTitle() {
+    return game.attempt().hasBegun() ? "Paused" : "Ready?";
   }
 
   List<Cell> shownPath() {
@@ -91,10 +101,11 @@ final class BoardView extends JPanel {
     Graphics2D g = (Graphics2D) graphics.create();
     BoardPainter painter = new BoardPainter(g, geometry());
     if (game.round().isPaused()) {
-      painter.paintPaused();
+      String action = game.attempt().hasBegun() ? "play on" : "start";
+      painter.paintCover(coverTitle(), "Click here or press Enter to " + action);
     } else {
       painter.paint(
-          shownPath(), game.selection().text().isEmpty() ? traceColor : Theme.CYAN, hints);
+          shownPath(), game.selection().text().isEmpty() ? traceColor : Theme.CYAN, marks);
     }
     g.dispose();
   }
@@ -108,6 +119,8 @@ final class BoardView extends JPanel {
       Optional<Cell> cell = geometry().cellAt(last);
       if (game.round().isPaused()) {
         game.setPaused(false);
+      } else if (game.round().isOver()) {
+        clickAfterRound.accept(cell);
       } else if (SwingUtilities.isLeftMouseButton(event) && cell.isPresent()) {
         game.select(selection -> selection.press(cell.get()));
       } else {
@@ -117,7 +130,7 @@ final class BoardView extends JPanel {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-      for (Cell cell : geometry().cellsAlong(last, event.getPoint())) {
+      for (Cell cell : new DragReader(geometry()).cellsAlong(last, event.getPoint())) {
         game.select(selection -> selection.drag(cell));
       }
       last = event.getPoint();
@@ -126,6 +139,9 @@ final class BoardView extends JPanel {
     @Override
     public void mouseReleased(MouseEvent event) {
       mouseDragged(event);
+      new DragReader(geometry())
+          .releasedOn(last)
+          .ifPresent(cell -> game.select(selection -> selection.dragLast(cell)));
       game.release();
     }
   }

@@ -2,22 +2,21 @@ package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.examples.game.Choices;
 import io.github.boggle4j.examples.game.Game;
-import io.github.boggle4j.examples.game.Setup;
 import io.github.boggle4j.examples.game.Wording;
-import io.github.boggle4j.examples.game.sound.Speaker;
 import io.github.boggle4j.game.GameMode;
 import java.awt.GridLayout;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
-import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
@@ -34,40 +33,42 @@ final class Controls {
   private final JMenuBar menus = new JMenuBar();
   private final JPanel buttons =
       new JPanel(new GridLayout(2, 2, UIScale.scale(6), UIScale.scale(6)));
-  private final Map<GameMode, JMenuItem> modeItems = new HashMap<>();
+  private final Map<JMenuItem, Predicate<Choices>> choiceItems = new HashMap<>();
   private final Action newGame;
   private final Action daily;
+  private final Action replay;
   private final Action pause;
   private final Action finish;
   private final Action rotate;
   private final Action hints;
-  private final Action copyCode;
   private final Action copyResult;
 
   Controls(
-      Setup setup,
       Game game,
       BoardView board,
+      Dialogs dialogs,
       Sharing sharing,
-      Speaker speaker,
       Consumer<Boolean> hinting,
       Runnable quit) {
     this.game = game;
-    newGame = action("New game", "N", () -> game.newGame(game.mode(), game.level()));
+    newGame = action("New game…", "N", dialogs::newGame);
     daily = action("Daily board", "D", game::playDaily);
-    pause = action("Pause", "P", () -> game.setPaused(game.isPlaying()));
+    replay = action("Replay board", "L", game::replay);
+    pause = action("Pause", "P", () -> game.setPaused(game.attempt().isPlaying()));
     finish = action("Finish", "E", game::finish);
     rotate = action("Rotate", "R", board::rotate);
     hints = toggle("Hints", "I", false, hinting);
-    copyCode = action("Copy code", "K", sharing::copyCode);
     copyResult = action("Copy result", "Y", sharing::copyResult);
-    menu("Game", newGame, daily, pause, finish, action("Quit", "Q", quit));
-    addModes(setup.modes());
-    addLevels(setup.dealer().hasLevels());
+    Action bestScores = action("Best scores", "B", dialogs::bestScores);
+    menu("Game", newGame, daily, replay, pause, finish, bestScores, action("Quit", "Q", quit));
+    addSizes();
+    addLevels();
+    Action copyCode = action("Copy code", "K", sharing::copyCode);
     menu("Share", copyCode, action("Play a code…", "O", sharing::askForCode), copyResult);
     JMenu options = menu("Options", rotate);
-    options.add(new JCheckBoxMenuItem(hints));
-    options.add(new JCheckBoxMenuItem(toggle("Mute", "M", setup.muted(), speaker::setMuted)));
+    add(options, new JCheckBoxMenuItem(hints));
+    add(options, new JCheckBoxMenuItem(toggle("Mute", "M", game.isMuted(), game::setMuted)));
+    menu("Help", action("How to play", KeyStroke.getKeyStroke("F1"), dialogs::help));
   }
 
   JMenuBar menus() {
@@ -80,21 +81,27 @@ final class Controls {
 
   /** Offers what suits the phase of the round. */
   void update() {
+    boolean begun = game.attempt().hasBegun();
     boolean over = game.round().isOver();
-    boolean hasResult = over && game.deal().daily() != null;
-    pause.putValue(Action.NAME, game.round().isPaused() ? "Resume" : "Pause");
+    boolean hasResult = over && game.attempt().deal().daily() != null;
+    pause.putValue(Action.NAME, !begun ? "Start" : game.round().isPaused() ? "Resume" : "Pause");
     pause.setEnabled(!over);
-    finish.setEnabled(!over);
+    finish.setEnabled(begun && !over);
+    replay.setEnabled(over);
     copyResult.setEnabled(hasResult);
-    modeItems.forEach((mode, item) -> item.setSelected(mode.equals(game.mode())));
+    showChoices();
     buttons.removeAll();
-    addButton(new JButton(rotate));
-    addButton(over ? new JButton(newGame) : new JToggleButton(hints));
-    addButton(new JButton(hasResult ? copyResult : over ? daily : pause));
-    // Something harmless takes the place of Finish, in case it is clicked twice.
-    addButton(new JButton(over ? copyCode : finish));
+    addButton(new JButton(over ? replay : rotate));
+    addButton(over ? new JButton(hasResult ? copyResult : daily) : new JToggleButton(hints));
+    addButton(new JButton(over ? rotate : pause));
+    // A dialog takes the place of Finish, so clicking it twice does no harm.
+    addButton(new JButton(over || !begun ? newGame : finish));
     buttons.revalidate();
     buttons.repaint();
+  }
+
+  private void showChoices() {
+    choiceItems.forEach((item, isChosen) -> item.setSelected(isChosen.test(game.choices())));
   }
 
   private void addButton(AbstractButton button) {
@@ -103,38 +110,48 @@ final class Controls {
     buttons.add(button);
   }
 
-  private void addModes(List<GameMode> modes) {
+  private void addSizes() {
     JMenu menu = menu("Mode");
-    ButtonGroup group = new ButtonGroup();
-    for (GameMode mode : modes) {
-      String key = Integer.toString(group.getButtonCount() + 1);
+    for (GameMode size : game.offer().sizes()) {
       JMenuItem item =
-          new JRadioButtonMenuItem(
-              action(Wording.menuEntry(mode), key, () -> game.newGame(mode, game.level())));
-      group.add(menu.add(item));
-      modeItems.put(mode, item);
+          addChoice(menu, Wording.menuEntry(size), choices -> choices.withSize(size.name()));
+      item.setAccelerator(shortcut(Integer.toString(menu.getItemCount())));
     }
   }
 
-  private void addLevels(boolean hasLevels) {
+  private void addLevels() {
     JMenu menu = menu("Difficulty");
-    ButtonGroup group = new ButtonGroup();
     for (Level level : Level.values()) {
-      JMenuItem item = new JRadioButtonMenuItem(level.label(), level == game.level());
-      item.setMnemonic(level.label().charAt(0));
-      item.setEnabled(hasLevels || level == Level.PLAIN);
-      item.addActionListener(event -> game.newGame(game.mode(), level));
-      group.add(menu.add(item));
+      JMenuItem item = addChoice(menu, level.label(), choices -> choices.withLevel(level));
+      item.setEnabled(game.offer().knowsCommonWords() || level == Level.PLAIN);
     }
+  }
+
+  /** Adds an item that starts a game with one choice changed. */
+  private JMenuItem addChoice(JMenu menu, String name, UnaryOperator<Choices> change) {
+    JMenuItem item = add(menu, new JRadioButtonMenuItem(name));
+    item.addActionListener(
+        event -> {
+          game.newGame(change.apply(game.choices()));
+          // The player may have chosen to play on.
+          showChoices();
+        });
+    choiceItems.put(item, choices -> change.apply(choices).equals(choices));
+    return item;
   }
 
   private JMenu menu(String name, Action... actions) {
     JMenu menu = menus.add(new JMenu(name));
     menu.setMnemonic(name.charAt(0));
     for (Action action : actions) {
-      menu.add(action);
+      add(menu, new JMenuItem(action));
     }
     return menu;
+  }
+
+  private static JMenuItem add(JMenu menu, JMenuItem item) {
+    item.setMnemonic(item.getText().charAt(0));
+    return menu.add(item);
   }
 
   private static Action toggle(String name, String key, boolean on, Consumer<Boolean> changed) {
@@ -150,6 +167,10 @@ final class Controls {
   }
 
   private static Action action(String name, String key, Runnable command) {
+    return action(name, shortcut(key), command);
+  }
+
+  private static Action action(String name, KeyStroke keys, Runnable command) {
     Action action =
         new AbstractAction(name) {
           @Override
@@ -157,10 +178,13 @@ final class Controls {
             command.run();
           }
         };
-    int modifier = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
-    action.putValue(
-        Action.ACCELERATOR_KEY,
-        KeyStroke.getKeyStroke(KeyStroke.getKeyStroke(key).getKeyCode(), modifier));
+    action.putValue(Action.ACCELERATOR_KEY, keys);
     return action;
+  }
+
+  /** Returns the key with Ctrl, or with ⌘ on macOS. */
+  private static KeyStroke shortcut(String key) {
+    int modifier = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+    return KeyStroke.getKeyStroke(KeyStroke.getKeyStroke(key).getKeyCode(), modifier);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.examples.game.Attempt;
 import io.github.boggle4j.examples.game.Game;
 import io.github.boggle4j.examples.game.Selection;
 import io.github.boggle4j.examples.game.Wording;
@@ -46,8 +47,6 @@ final class EntryPanel extends JPanel {
     field.setMargin(new Insets(6, 8, 6, 8));
     registerKeyboardAction(
         event -> enter(), KeyStroke.getKeyStroke("ENTER"), WHEN_IN_FOCUSED_WINDOW);
-    field.registerKeyboardAction(
-        event -> game.select(Selection::clear), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
     ((AbstractDocument) field.getDocument()).setDocumentFilter(new Typing());
     slot.add(field, "field");
     slot.add(result, "result");
@@ -69,13 +68,17 @@ final class EntryPanel extends JPanel {
 
   void showPhase() {
     Round round = game.round();
-    field.setEditable(game.isPlaying());
+    Attempt attempt = game.attempt();
+    field.setEditable(attempt.isPlaying());
     cards.show(slot, round.isOver() ? "result" : "field");
     if (round.isOver()) {
       result.setText(Wording.points(round.result()));
       say(
-          (game.isNewBest() ? "A new best! " : "") + Wording.words(round.result()),
-          game.isNewBest() ? Theme.GREEN : Theme.MUTED);
+          (attempt.isNewBest() ? "A new best! " : attempt.isReplay() ? "Replay: " : "")
+              + Wording.words(round.result()),
+          attempt.isNewBest() ? Theme.GREEN : Theme.MUTED);
+    } else if (!attempt.hasBegun()) {
+      say(Wording.briefing(attempt), Theme.MUTED);
     } else {
       say(round.isPaused() ? " " : "Drag across tiles, click them, or type", Theme.MUTED);
     }

@@ -5,9 +5,11 @@ import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.game.Game;
 import io.github.boggle4j.examples.game.Saves;
+import io.github.boggle4j.examples.game.Selection;
 import io.github.boggle4j.examples.game.Setup;
 import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.examples.game.sound.Speaker;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.time.Ticker;
 import java.awt.AWTError;
@@ -15,16 +17,16 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
-import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
+import java.awt.Taskbar;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +39,14 @@ public final class GameWindow {
   private final NoticeBar notices = new NoticeBar();
   private final Scoreboard scoreboard = new Scoreboard();
   private final Timer clock = new Timer(POLL_MILLIS, event -> tick());
-  private final KeyEventDispatcher strayLetters = this::sendLetterToField;
   private final Saves saves;
   private final Game game;
   private final BoardView board;
   private final EntryPanel entry;
   private final Controls controls;
   private final SidePanel side;
+  private final Dialogs dialogs;
+  private final Keyboard keyboard;
   private @Nullable Deal announced;
 
   /** Returns whether a window can be opened. A display that is named may still be out of reach. */
@@ -68,7 +71,6 @@ public final class GameWindow {
 
   static GameWindow show(Setup setup, Ticker ticker, Speaker speaker) {
     Theme.install();
-    speaker.setMuted(setup.muted());
     GameWindow window = new GameWindow(setup, ticker, speaker);
     window.layOut();
     window.listen();
@@ -83,8 +85,10 @@ public final class GameWindow {
     game = new Game(setup, saves, ticker, speaker, new Updates());
     board = new BoardView(game);
     entry = new EntryPanel(game);
-    Sharing sharing = new Sharing(game, setup.dealer(), entry);
-    controls = new Controls(setup, game, board, sharing, speaker, this::setHinting, this::close);
+    dialogs = new Dialogs(frame, game);
+    keyboard = new Keyboard(frame, game, entry.field(), this::escape);
+    Sharing sharing = new Sharing(game, entry);
+    controls = new Controls(game, board, dialogs, sharing, this::setHinting, this::close);
     side = new SidePanel(game, board, controls.buttons());
   }
 
@@ -100,12 +104,21 @@ public final class GameWindow {
     frame.add(notices, BorderLayout.NORTH);
     frame.add(content);
     frame.setJMenuBar(controls.menus());
-    frame.setIconImage(BoardPainter.icon());
+    showIcon();
     frame.pack();
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(fitted(frame.getSize(), screen));
     frame.setMinimumSize(fitted(UIScale.scale(new Dimension(730, 560)), screen));
     frame.setLocationRelativeTo(null);
+  }
+
+  private void showIcon() {
+    frame.setIconImages(IntStream.of(16, 32, 64, 256).mapToObj(BoardPainter::icon).toList());
+    // The Dock of macOS takes no notice of a window's icon.
+    if (Taskbar.isTaskbarSupported()
+        && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
+      Taskbar.getTaskbar().setIconImage(BoardPainter.icon(256));
+    }
   }
 
   private static Dimension fitted(Dimension size, Rectangle screen) {
@@ -125,30 +138,18 @@ public final class GameWindow {
             close();
           }
         });
-    KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(strayLetters);
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
     clock.start();
   }
 
-  /** A letter belongs to the word, even if a list or a button has the keyboard. */
-  private boolean sendLetterToField(KeyEvent event) {
-    boolean stray =
-        event.getID() == KeyEvent.KEY_TYPED
-            && Character.isLetter(event.getKeyChar())
-            && !(event.isAltDown() || event.isControlDown() || event.isMetaDown())
-            && game.isPlaying()
-            && frame.isFocused()
-            && !entry.field().isFocusOwner()
-            && MenuSelectionManager.defaultManager().getSelectedPath().length == 0;
-    if (stray) {
-      entry.field().requestFocusInWindow();
-      entry.field().replaceSelection(String.valueOf(event.getKeyChar()));
-    }
-    return stray;
+  private void escape() {
+    game.select(Selection::clear);
+    side.chooseTile(Optional.empty());
   }
 
   private void tick() {
     game.poll();
-    scoreboard.update(game);
+    scoreboard.update(game.attempt());
   }
 
   private void setHinting(boolean on) {
@@ -156,16 +157,17 @@ public final class GameWindow {
   }
 
   private void showPhase() {
-    if (!game.deal().equals(announced)) {
+    Deal deal = game.attempt().deal();
+    if (!deal.equals(announced)) {
       if (announced != null) {
         notices.withdraw(announced.warning());
       }
-      announced = game.deal();
+      announced = deal;
       notices.post(announced.warning());
     }
     board.trace(List.of(), Theme.CYAN);
     board.describe();
-    scoreboard.update(game);
+    scoreboard.update(game.attempt());
     entry.showPhase();
     controls.update();
     side.update();
@@ -179,7 +181,7 @@ public final class GameWindow {
   void close() {
     clock.stop();
     game.poll();
-    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(strayLetters);
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyboard);
     frame.dispose();
     saves.close();
   }
@@ -206,11 +208,12 @@ public final class GameWindow {
 
     @Override
     public void judged(Verdict verdict) {
-      Color color = Theme.of(verdict.outcome());
-      entry.say(Wording.verdict(verdict, game.round().challenge().mode()), color);
+      Challenge challenge = game.round().challenge();
+      Color color = Theme.of(verdict, challenge);
+      entry.say(Wording.verdict(verdict, challenge), color);
       board.flash(verdict.path().map(TilePath::cells).orElse(List.of()), color);
       if (verdict.isAccepted()) {
-        scoreboard.update(game);
+        scoreboard.update(game.attempt());
         side.update();
       }
     }
@@ -218,6 +221,11 @@ public final class GameWindow {
     @Override
     public void notice(String text) {
       notices.post(text);
+    }
+
+    @Override
+    public boolean mayAbandonRound() {
+      return dialogs.mayAbandonRound();
     }
   }
 }

@@ -1,13 +1,14 @@
 package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
-import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Attempt;
 import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.game.Round;
 import java.awt.BorderLayout;
+import java.awt.CardLayout;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
-import java.awt.GridLayout;
 import java.time.Duration;
 import java.util.Optional;
 import javax.swing.JLabel;
@@ -23,14 +24,21 @@ final class Scoreboard extends JPanel {
   private final JLabel score = figure("Score", 2, SwingConstants.LEFT);
   private final JLabel clock = figure("Time", 2.8, SwingConstants.CENTER);
   private final JLabel best = figure("Best score", 2, SwingConstants.RIGHT);
+  private final JLabel note =
+      Theme.named(
+          "Note", Theme.label(Theme.font(Font.BOLD, 1.7), Theme.AMBER, SwingConstants.CENTER));
+  private final CardLayout cards = new CardLayout();
+  private final JPanel middle = new JPanel(cards);
   private final JProgressBar bar = Theme.named("Time left", new JProgressBar(0, BAR_STEPS));
 
   Scoreboard() {
     super(new BorderLayout(0, UIScale.scale(4)));
-    JPanel figures = new JPanel(new GridLayout(1, 3));
-    figures.add(captioned("SCORE", score));
-    figures.add(clock);
-    figures.add(captioned("BEST", best));
+    middle.add(clock, "clock");
+    middle.add(note, "note");
+    JPanel figures = Theme.column(0);
+    figures.add(captioned("SCORE", score), BorderLayout.WEST);
+    figures.add(middle);
+    figures.add(captioned("BEST", best), BorderLayout.EAST);
     bar.setBackground(Theme.SURFACE);
     add(figures);
     add(bar, BorderLayout.SOUTH);
@@ -48,23 +56,37 @@ final class Scoreboard extends JPanel {
     JPanel panel = Theme.column(0);
     panel.add(caption, BorderLayout.NORTH);
     panel.add(figure);
+    // Equal sides keep the clock in the middle, whatever the scores are.
+    panel.setPreferredSize(
+        new Dimension(figure.getFont().getSize() * 4, panel.getPreferredSize().height));
     return panel;
   }
 
-  void update(Game game) {
-    Round round = game.round();
+  void update(Attempt attempt) {
+    Round round = attempt.round();
+    show(score, Integer.toString(round.score()));
+    show(best, Integer.toString(attempt.best()));
+    best.setForeground(attempt.isNewBest() ? Theme.GREEN : Theme.TEXT);
+    Color color = attempt.isPlaying() ? Theme.of(round.urgency()) : Theme.MUTED;
+    showTime(round, color);
+    Optional<String> inPlaceOfClock =
+        round.isOver()
+            ? Optional.of(Wording.ending(attempt))
+            : Wording.triesLeft(round).filter(tries -> round.remaining().isEmpty());
+    show(note, inPlaceOfClock.orElse(" "));
+    note.setForeground(round.isOver() ? Theme.AMBER : color);
+    cards.show(middle, inPlaceOfClock.isPresent() ? "note" : "clock");
+  }
+
+  private void showTime(Round round, Color color) {
     Optional<Duration> left = round.remaining();
     // An untimed round counts up.
     show(clock, Wording.clock(left.orElse(Duration.ofSeconds(round.elapsed().toSeconds()))));
-    show(score, Integer.toString(round.score()));
-    show(best, Integer.toString(game.best()));
-    best.setForeground(game.isNewBest() ? Theme.GREEN : Theme.TEXT);
-    Color color = game.isPlaying() ? Theme.of(round.urgency()) : Theme.MUTED;
     clock.setForeground(color);
     bar.setForeground(color);
     long limit = round.challenge().mode().timeLimit().map(Duration::toMillis).orElse(0L);
-    bar.setValue(
-        limit == 0 ? BAR_STEPS : (int) (BAR_STEPS * left.orElseThrow().toMillis() / limit));
+    long steps = limit == 0 ? BAR_STEPS : BAR_STEPS * left.orElseThrow().toMillis() / limit;
+    bar.setValue((int) Math.min(BAR_STEPS, steps));
   }
 
   /** A label's accessible name hides its text, so the value goes into the description. */

@@ -2,8 +2,8 @@ package io.github.boggle4j.examples.game.window;
 
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.examples.deal.Deal;
-import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.game.Game;
+import io.github.boggle4j.examples.game.Wording;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.text.ParseException;
@@ -17,12 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Passes games and results between players, through the clipboard. */
 final class Sharing {
   private final Game game;
-  private final Dealer dealer;
   private final EntryPanel entry;
 
-  Sharing(Game game, Dealer dealer, EntryPanel entry) {
+  Sharing(Game game, EntryPanel entry) {
     this.game = game;
-    this.dealer = dealer;
     this.entry = entry;
   }
 
@@ -31,10 +29,10 @@ final class Sharing {
   }
 
   void copyResult() {
-    DailyPuzzle daily = game.deal().daily();
+    DailyPuzzle daily = game.attempt().deal().daily();
     if (daily != null) {
       copy(
-          daily.summary(game.round().result()),
+          Wording.summary(daily, game.attempt()),
           "Your result is on the clipboard, free of spoilers");
     }
   }
@@ -48,17 +46,19 @@ final class Sharing {
     }
   }
 
-  /** Asks until the code is good or the player gives up. The round waits meanwhile. */
   void askForCode() {
-    boolean wasPlaying = game.isPlaying();
-    game.setPaused(true);
+    game.whilePaused(this::playCode);
+  }
+
+  /** Asks until the code is good, or returns false when the player gives up. */
+  private boolean playCode() {
     String code = "";
     String problem = "";
     while ((code = ask(code, problem)) != null) {
       try {
-        Deal deal = dealer.shared(code);
-        game.start(() -> deal);
-        return;
+        Deal deal = game.offer().dealer().shared(code);
+        game.play(() -> deal);
+        return true;
       } catch (IllegalArgumentException | WorkLimitException e) {
         problem =
             "That did not work: "
@@ -66,7 +66,7 @@ final class Sharing {
                 + ".";
       }
     }
-    game.setPaused(!wasPlaying);
+    return false;
   }
 
   private @Nullable String ask(String code, String problem) {

@@ -5,7 +5,9 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Outcome;
+import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.time.Urgency;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -33,6 +35,8 @@ final class Theme {
   static final Color AMBER = new Color(0xfbbf24);
   static final Color RED = new Color(0xf87171);
   static final Color GREEN = new Color(0x4ade80);
+  static final Color VIOLET = new Color(0x7c3aed);
+  static final Color CRIMSON = new Color(0xbe123c);
 
   private Theme() {}
 
@@ -78,8 +82,11 @@ final class Theme {
     };
   }
 
-  static Color of(Outcome outcome) {
-    return outcome == Outcome.ACCEPTED ? GREEN : outcome == Outcome.ALREADY_FOUND ? AMBER : RED;
+  static Color of(Verdict verdict, Challenge challenge) {
+    if (verdict.isAccepted()) {
+      return challenge.isHidden(verdict.word()) ? MUTED : GREEN;
+    }
+    return verdict.outcome() == Outcome.ALREADY_FOUND ? AMBER : RED;
   }
 
   /** Returns a font so many times the size of the user's own. */

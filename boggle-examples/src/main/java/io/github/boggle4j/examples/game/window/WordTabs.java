@@ -42,24 +42,27 @@ final class WordTabs extends JTabbedPane {
     registerKeyboardAction(event -> browse(), KeyStroke.getKeyStroke("DOWN"), WHEN_FOCUSED);
   }
 
-  void update(Round round) {
+  /** Lists a round's words, with those of the missed ones that are to be shown. */
+  void update(Round round, List<ScoredWord> missed) {
     lists.clear();
     removeAll();
     RoundResult result = round.result();
     Challenge challenge = round.challenge();
     if (round.isOver()) {
-      List<ScoredWord> missed =
-          result.missed().stream().sorted(ScoredWord.commonFirst(challenge::isCommon)).toList();
       addList(
           "Missed",
-          missed,
+          missed.stream().sorted(ScoredWord.commonFirst(challenge::isCommon)).toList(),
           new Row(
               challenge::spelling,
               word -> challenge.language().isPresent() && !challenge.isCommon(word)));
     }
-    addList("Found", newestFirst(result.found()), new Row(challenge::spelling, word -> false));
-    if (!result.bonus().isEmpty()) {
-      addList("Bonus", newestFirst(result.bonus()), new Row(challenge::spelling, word -> false));
+    Row plain = new Row(challenge::spelling, word -> false);
+    addList("Found", newestFirst(result.found()), plain);
+    // An offensive word scores, but is not put on show.
+    List<ScoredWord> bonus =
+        result.bonus().stream().filter(word -> !challenge.isHidden(word.word())).toList();
+    if (!bonus.isEmpty()) {
+      addList("Bonus", newestFirst(bonus), plain);
     }
   }
 

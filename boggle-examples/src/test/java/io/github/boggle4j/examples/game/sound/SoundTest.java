@@ -39,13 +39,11 @@ class SoundTest {
   }
 
   @Test
-  void tonesArePlayedElsewhereAndNotWhenMuted() {
+  void tonesArePlayedElsewhere() {
     List<Runnable> waiting = new ArrayList<>();
     List<byte[]> played = new ArrayList<>();
     Speaker speaker = new Speaker(waiting::add, played::add);
     speaker.onTone(ToneEvent.TICK);
-    speaker.setMuted(true);
-    speaker.onTone(ToneEvent.FOUND);
     assertThat(played).isEmpty();
     waiting.forEach(Runnable::run);
     assertThat(played).containsExactly(Synthesiser.render(ToneEvent.TICK.tones()));

@@ -12,26 +12,6 @@ class BoardGeometryTest {
   private final BoardGeometry geometry = new BoardGeometry(Fixtures.BOARD, 0, 600, 424);
 
   @Test
-  void aFastDragSkipsNoTile() {
-    assertThat(geometry.cellsAlong(at(0, 0), at(0, 3))).isEqualTo(Fixtures.cells("00 01 02 03"));
-    assertThat(geometry.cellsAlong(at(3, 3), at(0, 0))).isEqualTo(Fixtures.cells("33 22 11 00"));
-  }
-
-  @Test
-  void aDragAlongTheEdgeOfARowSkipsNoTile() {
-    assertThat(geometry.cellsAlong(at(0.4, 0), at(0.4, 3)))
-        .isEqualTo(Fixtures.cells("00 01 02 03"));
-  }
-
-  @Test
-  void aSloppyDiagonalCatchesNoCorner() {
-    for (double drift = -0.4; drift <= 0.4; drift += 0.05) {
-      assertThat(geometry.cellsAlong(at(0, drift), at(3, 3 + drift)))
-          .isEqualTo(Fixtures.cells("00 11 22 33"));
-    }
-  }
-
-  @Test
   void aClickCountsInACornerButNotBesideTheBoard() {
     assertThat(geometry.cellAt(at(1.45, 1.45))).contains(new Cell(1, 1));
     assertThat(geometry.cellAt(at(0, -0.6))).isEmpty();

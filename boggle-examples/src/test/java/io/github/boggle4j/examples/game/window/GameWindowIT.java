@@ -6,62 +6,31 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.game.Fixtures;
-import io.github.boggle4j.examples.game.sound.Speaker;
-import io.github.boggle4j.examples.game.sound.Synthesiser;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.words.English;
-import java.awt.Toolkit;
-import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTextField;
+import javax.swing.ListModel;
 import javax.swing.SwingUtilities;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Plays in a real window. It needs a display, but no window manager. */
-class GameWindowIT {
-  @TempDir Path folder;
-
-  private final AtomicLong nanos = new AtomicLong();
-  private final List<byte[]> sounds = new CopyOnWriteArrayList<>();
-  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
-  private GameWindow window;
-  private Player player;
-
-  @BeforeEach
-  void watchForExceptions() {
-    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
-  }
-
-  @AfterEach
-  void close() throws Exception {
-    player.release();
-    SwingUtilities.invokeAndWait(window::close);
-    Thread.setDefaultUncaughtExceptionHandler(null);
-    assertThat(uncaught).isEmpty();
-  }
-
+/** Whole rounds, in a real window. */
+class GameWindowIT extends WindowFixture {
   @Test
   void aWholeRound() throws Exception {
-    open(Fixtures.deal());
+    play(Fixtures.deal());
     findsWordsInEveryWay();
     isToldEachRefusal();
     pausesAndRotates();
@@ -129,6 +98,7 @@ class GameWindowIT {
     Player.await(() -> player.named(JList.class, "Found words").getSelectedIndex(), 0);
     player.shortcut(KeyEvent.VK_I);
     player.sees(Fixtures.deal().challenge().words().size() - 4 + " words left");
+    player.screenshot("hints");
   }
 
   private void runsOutOfTime() throws Exception {
@@ -141,6 +111,7 @@ class GameWindowIT {
     player.hold("20 21 22");
     pass(10);
     player.sees("A new best!");
+    player.sees("Time's up");
     player.release();
     player.sees("6 of " + Fixtures.deal().challenge().maximum() + " points");
   }
@@ -166,15 +137,68 @@ class GameWindowIT {
   }
 
   @Test
-  void theModeChangesInMidDragAndTheRoundOutlivesTheWindow() throws Exception {
+  void aTileListsTheMissedWordsThatUseItAndTheBoardCanBeReplayed() throws Exception {
+    play(Fixtures.deal(GameMode.CLASSIC, Board.parse("cats/####/dog#")));
+    player.shortcut(KeyEvent.VK_E);
+    player.sees("Finished");
+    List<String> all = Player.read(this::missed);
+    player.drag("03");
+    Player.await(this::missed, List.of("cats"));
+    player.screenshot("tile");
+    player.drag("03");
+    Player.await(this::missed, all);
+    player.drag("21");
+    Player.await(this::missed, List.of("dog", "god"));
+    player.keys(KeyEvent.VK_ESCAPE);
+    Player.await(this::missed, all);
+
+    player.click(Player.read(() -> player.named(JButton.class, "Replay board")));
+    player.start();
+    all.forEach(word -> player.type(word + "\n"));
+    player.sees("All found!");
+    Player.await(() -> label("Best score").getText(), "0");
+  }
+
+  private List<String> missed() {
+    ListModel<?> words = list("Missed").getModel();
+    return IntStream.range(0, words.getSize())
+        .mapToObj(i -> ((ScoredWord) words.getElementAt(i)).word())
+        .toList();
+  }
+
+  @Test
+  void hintsGreyATileThatNoWordNeedsAndOffensiveWordsAreNotListed() throws Exception {
+    Challenge challenge =
+        Fixtures.deal(GameMode.CLASSIC, Board.parse("cats/####/dog#")).challenge();
+    play(new Deal(challenge.withHiddenWords("god"::equals), null, "", ""));
+    player.shortcut(KeyEvent.VK_I);
+    player.type("cats\ngod\n");
+    player.sees("Counted: 1 point");
+    Player.await(() -> player.colourOf(new Cell(0, 3)), Theme.MUTED);
+    Player.await(() -> player.colourOf(new Cell(0, 1)), Theme.IVORY);
+    Player.await(() -> player.named(WordTabs.class, "Words").getTabCount(), 1);
+  }
+
+  @Test
+  void theSidePanelGrowsWithTheWindow() throws Exception {
     open(Fixtures.deal());
+    SidePanel side = Player.read(() -> player.all(SidePanel.class).findFirst().orElseThrow());
+    int narrow = Player.read(side::getWidth);
+    SwingUtilities.invokeAndWait(() -> window.frame().setSize(1400, 700));
+    Player.await(() -> side.getWidth() > narrow * 1.5, true);
+    assertThat(window.frame().getIconImages()).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void theModeChangesInMidDragAndTheRoundOutlivesTheWindow() throws Exception {
+    play(Fixtures.deal());
     player.hold("00 01 11");
     player.sees("PEA");
     player.shortcut(KeyEvent.VK_4);
     player.sees("Super big");
     player.moveOver("12 13 24");
     player.release();
-    player.sees("Drag across tiles");
+    player.start();
     Board board = board();
     String word =
         Challenge.of(GameMode.SUPER_BIG, board, English.dictionary()).words().get(0).word();
@@ -194,7 +218,7 @@ class GameWindowIT {
 
   @Test
   void codesAndTheDailyResultGoThroughTheClipboard() throws Exception {
-    open(Fixtures.deal());
+    play(Fixtures.deal());
     player.shortcut(KeyEvent.VK_K);
     player.sees("code is on the clipboard");
     assertThat(ShareCode.parse(clipboard()).board()).isEqualTo(Fixtures.BOARD);
@@ -202,11 +226,21 @@ class GameWindowIT {
 
     player.shortcut(KeyEvent.VK_D);
     player.sees("Daily classic");
+    player.start();
     player.shortcut(KeyEvent.VK_E);
     player.sees(" points");
     player.shortcut(KeyEvent.VK_Y);
     player.sees("result is on the clipboard");
-    assertThat(clipboard()).startsWith("Daily Boggle 2027-01-31");
+    assertThat(clipboard()).startsWith("Daily Boggle 2027-01-31 (classic)\n");
+
+    player.shortcut(KeyEvent.VK_D);
+    player.sees("You have seen this board before");
+    player.start();
+    player.shortcut(KeyEvent.VK_E);
+    player.sees("Replay: 0 of");
+    player.shortcut(KeyEvent.VK_Y);
+    player.sees("result is on the clipboard");
+    assertThat(clipboard()).startsWith("Daily Boggle 2027-01-31 (classic), replay\n");
 
     player.shortcut(KeyEvent.VK_O);
     answer("Paste the code", code.substring(0, 12));
@@ -221,33 +255,5 @@ class GameWindowIT {
     Player.await(() -> player.dialogField().isFocusOwner(), true);
     player.shortcut(KeyEvent.VK_A);
     player.type(text + "\n");
-  }
-
-  private void open(Deal opening) throws Exception {
-    Speaker speaker = new Speaker(Runnable::run, sounds::add);
-    window =
-        Player.read(() -> GameWindow.show(Fixtures.setup(opening, folder), nanos::get, speaker));
-    player = new Player(window.frame());
-  }
-
-  private void pass(int seconds) {
-    nanos.addAndGet(TimeUnit.SECONDS.toNanos(seconds));
-  }
-
-  private JLabel label(String name) {
-    return player.named(JLabel.class, name);
-  }
-
-  private Board board() throws Exception {
-    return Player.read(() -> player.board().geometry().board());
-  }
-
-  private static byte[] sound(ToneEvent event) {
-    return Synthesiser.render(event.tones());
-  }
-
-  private static String clipboard() throws Exception {
-    return (String)
-        Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
   }
 }

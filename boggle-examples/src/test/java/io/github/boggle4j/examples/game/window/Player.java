@@ -14,13 +14,19 @@ import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
@@ -43,7 +49,7 @@ final class Player {
   }
 
   /** Without a window manager, nobody else gives the window the keyboard. */
-  private void focus() throws Exception {
+  void focus() throws Exception {
     settle();
     await(
         () -> {
@@ -53,8 +59,11 @@ final class Player {
           return frame.isFocused();
         },
         true);
-    click(named(JTextField.class, "Word"));
-    await(() -> named(JTextField.class, "Word").isFocusOwner(), true);
+    JTextField field = named(JTextField.class, "Word");
+    if (read(field::isShowing)) {
+      click(field);
+      await(field::isFocusOwner, true);
+    }
   }
 
   /** Lets sent events arrive. {@link Robot#waitForIdle} can stall for seconds under Xvfb. */
@@ -115,6 +124,35 @@ final class Player {
     return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Player::partsOf));
   }
 
+  /** Waits for a part of the open dialog. */
+  <T extends Component> T inDialog(Class<T> type, String name) throws Exception {
+    Callable<Optional<T>> search =
+        () ->
+            Arrays.stream(frame.getOwnedWindows())
+                .flatMap(Player::partsOf)
+                .filter(part -> type.isInstance(part) && part.isShowing())
+                .filter(part -> name.equals(part.getAccessibleContext().getAccessibleName()))
+                .map(type::cast)
+                .findFirst();
+    await(() -> search.call().isPresent(), true);
+    return read(search).orElseThrow();
+  }
+
+  /** Closes a dialog by one of its buttons. */
+  void answer(String button) throws Exception {
+    JButton pressed = inDialog(JButton.class, button);
+    click(pressed);
+    await(pressed::isShowing, false);
+  }
+
+  /** Uncovers a new board. */
+  void start() throws Exception {
+    await(() -> board().getAccessibleContext().getAccessibleDescription(), "Ready?");
+    focus();
+    type("\n");
+    sees("Drag across tiles");
+  }
+
   JTextField dialogField() {
     return Arrays.stream(frame.getOwnedWindows())
         .flatMap(Player::partsOf)
@@ -168,6 +206,18 @@ final class Player {
     }
   }
 
+  /** Moves to a point that is given in cells. */
+  void moveTo(double row, double column) throws Exception {
+    moveTo(
+        read(this::board),
+        () -> {
+          BoardGeometry geometry = board().geometry();
+          Point2D first = geometry.centre(new Cell(0, 0));
+          return new Point2D.Double(
+              first.getX() + column * geometry.pitch(), first.getY() + row * geometry.pitch());
+        });
+  }
+
   void drag(String cells) throws Exception {
     hold(cells);
     release();
@@ -183,6 +233,14 @@ final class Player {
     Point origin = read(component::getLocationOnScreen);
     Point2D point = read(place);
     robot.mouseMove(origin.x + (int) point.getX(), origin.y + (int) point.getY());
+  }
+
+  /** Leaves a picture of the window and its dialogs in target/screenshots. */
+  void screenshot(String name) throws Exception {
+    settle();
+    Path folder = Files.createDirectories(Path.of("target", "screenshots"));
+    BufferedImage picture = robot.createScreenCapture(read(frame::getBounds));
+    ImageIO.write(picture, "png", folder.resolve("game-" + name + ".png").toFile());
   }
 
   /** Returns the colour on the screen just inside a tile's left edge, clear of its letter. */

@@ -1,0 +1,64 @@
+package io.github.boggle4j.examples.game;
+
+import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Dealer;
+import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.game.GameMode;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/**
+ * The games that this run offers.
+ *
+ * @param sizes the standard modes, under any house rules of the command line
+ * @param languages the ids to choose from; just the dealer's own for a pack or a word list
+ */
+public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages) {
+  /** Replaces each choice that is not on offer. */
+  Choices nearest(Choices wanted) {
+    Choices choices =
+        wanted
+            .withSize(size(wanted).name())
+            .withLanguage(
+                languages.contains(wanted.language()) ? wanted.language() : languages.get(0));
+    return knowsCommonWords()
+        ? choices
+        : choices.withLevel(Level.PLAIN).with(Twist.COMMON_WORDS, false);
+  }
+
+  /** A plain word list does not, so it has no levels and no game of common words. */
+  public boolean knowsCommonWords() {
+    return dealer.hasLevels();
+  }
+
+  public GameMode size(Choices choices) {
+    return sizes.stream()
+        .filter(size -> size.name().equals(choices.size()))
+        .findFirst()
+        .orElse(sizes.get(0));
+  }
+
+  Deal roll(Choices choices) {
+    long seed = ThreadLocalRandom.current().nextLong();
+    return dealer.speaking(choices.language()).roll(mode(choices), choices.level(), seed);
+  }
+
+  Deal daily(Choices choices) {
+    return dealer.speaking(choices.language()).daily(mode(choices));
+  }
+
+  private GameMode mode(Choices choices) {
+    return choices.applyTo(size(choices));
+  }
+
+  /** Returns the rules of every game that can be chosen, before a language's dice are put in. */
+  List<GameMode> modes() {
+    Stream<GameMode> modes =
+        sizes.stream().flatMap(size -> Stream.of(Clock.values()).map(clock -> clock.applyTo(size)));
+    for (Twist twist : Twist.values()) {
+      modes = modes.flatMap(mode -> Stream.of(mode, twist.applyTo(mode)));
+    }
+    return modes.toList();
+  }
+}
