@@ -76,7 +76,7 @@ final class Titles {
     int length = Letters.count(String.join("", words));
     long oddWords = words.stream().filter(word -> Letters.count(word) != width).count();
     boolean numbered = square && words.stream().anyMatch(word -> word.matches("\\W*\\d+\\W*"));
-    boolean slip = Math.abs(length - width) <= 1 && !numbered;
+    boolean slip = Math.abs(length - width) <= (words.size() == 1 ? 1 : 0) && !numbered;
     boolean secondBoard =
         Math.abs(length - board.rows() * width) <= 1
             && !capitalised

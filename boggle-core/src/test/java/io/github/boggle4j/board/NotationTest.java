@@ -55,6 +55,7 @@ class NotationTest {
         "My board\n" + GRID,
         "Today's puzzle, 12/25/2026\n\n" + RUNS,
         "Boggle\n" + RUNS,
+        "My day\n" + RUNS,
         "Day 1\n" + RUNS,
         "4\n" + RUNS,
         "4\nperslatgsineters",

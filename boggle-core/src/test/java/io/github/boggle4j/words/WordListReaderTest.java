@@ -129,6 +129,7 @@ class WordListReaderTest {
         "Word\n" + CLEAN,
         "Animals:\n" + CLEAN,
         "// exported\n[\"café\",\"cat\",\"dog\",\"eel\"]",
+        "Animals\n[\"café\",\"cat\",\"dog\",\"eel\"]",
         "word,count\ncafé,about 1\ncat,2\ndog,3\neel,4",
         "Wordlist 2026\n" + CLEAN,
         "My words\ncafé,cat,dog,eel",
