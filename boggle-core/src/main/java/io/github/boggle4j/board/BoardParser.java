@@ -98,17 +98,15 @@ record BoardParser(Notation notation) {
 
   private Board parseOneLine(WrittenRow whole) {
     int count = whole.runs().size();
-    if (count == 1) {
+    boolean runsAreRows = count > 1 && whole.runs().stream().anyMatch(run -> run.size() > 2);
+    if (count == 1 || (!runsAreRows && isUsualSquare(count))) {
       return square(whole);
     } else if (count > Board.MAX_SIDE) {
       throw whole.error(TOO_LARGE);
-    } else if (whole.runs().stream().anyMatch(run -> run.size() > 2)
-        || whole.runs().stream().allMatch(run -> run.size() == count)) {
+    } else if (runsAreRows || whole.runs().stream().allMatch(run -> run.size() == count)) {
       List<WrittenRow> rows = new ArrayList<>();
       whole.runs().forEach(run -> rows.add(WrittenRow.of(List.of(run), notation)));
       return lay(rows, count, commonWidth(rows));
-    } else if (isUsualSquare(count)) {
-      return square(whole);
     } else if (needsSlash(count)) {
       throw whole.error(count + " letters make no square; if they are one row, end it with /");
     }

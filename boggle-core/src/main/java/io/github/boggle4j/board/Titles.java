@@ -66,11 +66,8 @@ final class Titles {
     boolean capitalised = Letters.isCapitalised(words.get(0)) && !words.get(0).endsWith("Qu");
     // As in "Board: pers" or "pers # top".
     String row = line.isLabelled() ? words.get(words.size() - 1) : capitalised ? "" : words.get(0);
-    if (below.get(0).size() != null) {
-      return true;
-    } else if (!square && Letters.isWord(row) && Letters.count(row) == width) {
-      return false;
-    } else if (line.isLabelled()) {
+    boolean holdsARow = !square && Letters.isWord(row) && Letters.count(row) == width;
+    if (below.get(0).size() != null || (line.isLabelled() && !holdsARow)) {
       return true;
     }
     int length = Letters.count(String.join("", words));
@@ -81,7 +78,7 @@ final class Titles {
         Math.abs(length - board.rows() * width) <= 1
             && !capitalised
             && (oddWords <= 1 || words.stream().map(String::length).distinct().count() == 1);
-    if (slip || secondBoard) {
+    if (holdsARow || slip || secondBoard) {
       return false;
     } else if (words.size() > 1) {
       boolean moreRuns = oddWords == 0 && Letters.count(next.get(0)) == width;

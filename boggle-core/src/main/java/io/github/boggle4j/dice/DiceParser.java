@@ -13,28 +13,26 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Reads the text that {@link DiceSet#parse(String)} describes. */
-final class DiceParser {
+record DiceParser(Notation notation) {
   private static final int USUAL_FACES = 6;
 
   /** Fewer dice that stand apart are a row of a set. */
   private static final int SMALLEST_SET = 9;
 
-  private DiceParser() {}
-
-  static DiceSet parse(String text, Notation notation) {
+  DiceSet parse(String text) {
     List<TextLine> lines = TextLine.split(text);
     if (lines.isEmpty()) {
       throw new ParseException("there are no dice", 1, 1);
     }
     DiceSet set;
     try {
-      set = parseSet(lines, notation);
+      set = parseSet(lines);
     } catch (ParseException e) {
-      refuseTwoSets(lines, notation, lines.size() == 2);
+      refuseTwoSets(lines, lines.size() == 2);
       throw e;
     }
     if (belowTitle(lines).get(0).size() == null) {
-      refuseTwoSets(lines, notation, false);
+      refuseTwoSets(lines, false);
     }
     if (belowTitle(lines).size() < lines.size()) {
       notation.warnings().accept(lines.get(0).skippedAsTitle());
@@ -43,16 +41,13 @@ final class DiceParser {
   }
 
   /** A gap, a label or a size line may part two sets, if what lies on each side is a whole one. */
-  private static void refuseTwoSets(List<TextLine> lines, Notation notation, boolean setALine) {
-    int earlier = 0;
-    for (int from = 0, to = 1; to <= lines.size(); to++) {
-      TextLine next = to < lines.size() ? lines.get(to) : null;
-      if (next == null
-          || setALine
-          || next.isApartFrom(lines.get(to - 1))
-          || next.isLabelled()
-          || next.size() != null) {
-        int dice = countWholeSet(lines.subList(from, to), notation);
+  private void refuseTwoSets(List<TextLine> lines, boolean setALine) {
+    for (int from = 0, to = 1, earlier = 0; to <= lines.size(); to++) {
+      TextLine next = lines.get(Math.min(to, lines.size() - 1));
+      boolean parted =
+          next.isApartFrom(lines.get(to - 1)) || next.isLabelled() || next.size() != null;
+      if (parted || setALine || to == lines.size()) {
+        int dice = countWholeSet(lines.subList(from, to));
         if (earlier >= SMALLEST_SET && dice >= SMALLEST_SET) {
           String sizes = "two sets, of " + earlier + " and " + dice + " dice";
           throw lines.get(from).error(sizes + "; give each its own file", 0);
@@ -63,19 +58,19 @@ final class DiceParser {
     }
   }
 
-  private static int countWholeSet(List<TextLine> lines, Notation notation) {
+  private int countWholeSet(List<TextLine> lines) {
     try {
-      return parseSet(lines, notation).dice().size();
+      return parseSet(lines).dice().size();
     } catch (ParseException notASet) {
       return 0;
     }
   }
 
-  private static DiceSet parseSet(List<TextLine> lines, Notation notation) {
+  private DiceSet parseSet(List<TextLine> lines) {
     List<TextLine> rest = belowTitle(lines);
     TextLine first = rest.get(0);
     TextLine.Size size = rest.size() > 1 ? first.size() : null;
-    List<Die> dice = dice(rest.subList(size == null ? 0 : 1, rest.size()), notation);
+    List<Die> dice = dice(rest.subList(size == null ? 0 : 1, rest.size()));
     int side = Math.min((int) Math.sqrt(dice.size()), Board.MAX_SIDE);
     int rows = size == null ? side : size.rows();
     int columns = size == null ? side : size.columns();
@@ -97,16 +92,10 @@ final class DiceParser {
     return titled ? lines.subList(1, lines.size()) : lines;
   }
 
-  /**
-   * A title has a lower-case word, and differs from the dice below it in its capital or its
-   * lengths.
-   */
+  /** A title has a lower-case word, and differs from the dice in its capital or its lengths. */
   private static boolean isTitle(TextLine line, TextLine next) {
-    if (line.size() != null) {
-      return false;
-    }
     if (next.size() != null || Letters.strip(line.text()).endsWith(":")) {
-      return true;
+      return line.size() == null;
     }
     List<String> words = line.words();
     int dieLength = next.words().get(0).length();
@@ -114,22 +103,18 @@ final class DiceParser {
     boolean capitalised = Character.isUpperCase(words.get(0).charAt(0));
     boolean startsWithDie =
         Math.abs(words.get(0).length() - dieLength) <= 1 && !isLowerCase(words.get(0));
-    return hasLowerCaseWord(line)
+    return words.stream().anyMatch(DiceParser::isLowerCase)
         && !startsWithDie
-        && (hasLowerCaseWord(next)
+        && (next.words().stream().anyMatch(DiceParser::isLowerCase)
             ? capitalised && unlikeDice && words.size() > 1
             : capitalised || unlikeDice);
-  }
-
-  private static boolean hasLowerCaseWord(TextLine line) {
-    return line.words().stream().anyMatch(DiceParser::isLowerCase);
   }
 
   private static boolean isLowerCase(String word) {
     return word.indexOf('[') < 0 && word.matches(".*?\\p{Ll}{3}.*");
   }
 
-  private static List<Die> dice(List<TextLine> lines, Notation notation) {
+  private List<Die> dice(List<TextLine> lines) {
     List<List<Run>> byLine = new ArrayList<>();
     List<Run> all = new ArrayList<>();
     long symbols = 0;
@@ -156,13 +141,13 @@ final class DiceParser {
             && symbols < 2L * all.size()
             && byLine.stream().allMatch(runs -> runs.size() > 1)
             && all.stream().allMatch(run -> run.size() <= 2);
-    return (dieALine ? byLine.stream() : all.stream().map(run -> faces(run, notation)))
-        .map(faces -> die(faces, notation))
+    return (dieALine ? byLine.stream() : all.stream().map(run -> faces(run)))
+        .map(faces -> die(faces))
         .collect(Collectors.toList());
   }
 
   /** A capital starts a face. Where case does not tell, "qu" is one face if a die needs that. */
-  private static List<Run> faces(Run die, Notation notation) {
+  private List<Run> faces(Run die) {
     boolean joinQu = die.size() != USUAL_FACES && !notation.hasPlainQ();
     List<Run> letters = die.cut(joinQu ? Joining.U_AFTER_Q : Joining.NONE);
     if (letters.stream().noneMatch(face -> Character.isUpperCase(face.text().codePointAt(0)))) {
@@ -179,15 +164,15 @@ final class DiceParser {
   }
 
   /** Reads a standard set without streams and patterns, which would cost a new JVM 30 ms. */
-  static List<Die> parseUsualForm(String text) {
+  List<Die> parseUsualForm(String text) {
     List<Die> dice = new ArrayList<>();
     for (Run run : Run.split(new TextLine(1, text), 0, text.length())) {
-      dice.add(die(run.cut(Joining.ALL_BUT_CAPITALS), Notation.standard()));
+      dice.add(die(run.cut(Joining.ALL_BUT_CAPITALS)));
     }
     return dice;
   }
 
-  private static Die die(List<Run> faces, Notation notation) {
+  private Die die(List<Run> faces) {
     List<Tile> tiles = new ArrayList<>();
     for (Run face : faces) {
       tiles.add(face.tile(notation));

@@ -137,7 +137,7 @@ public final class DiceSet {
   }
 
   private static DiceSet standard(String id, String text) {
-    List<Die> dice = DiceParser.parseUsualForm(text);
+    List<Die> dice = new DiceParser(Notation.standard()).parseUsualForm(text);
     int side = (int) Math.sqrt(dice.size());
     return new DiceSet(id, side, side, List.copyOf(dice));
   }
@@ -210,7 +210,7 @@ public final class DiceSet {
 
   /** Reads dice as {@link #parse(String)} does, with a notation's rules for Q and for case. */
   public static DiceSet parse(String text, Notation notation) {
-    return DiceParser.parse(text, notation);
+    return new DiceParser(notation).parse(text);
   }
 
   /**

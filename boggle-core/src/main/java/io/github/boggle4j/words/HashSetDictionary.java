@@ -2,6 +2,7 @@ package io.github.boggle4j.words;
 
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.trie.Trie;
 import io.github.boggle4j.words.trie.WordBuffer;
 import java.util.Collection;
@@ -43,9 +44,19 @@ public final class HashSetDictionary implements PrefixDictionary {
     return of(WordList.of(words));
   }
 
-  /** Returns a dictionary of a list's words, with its folding. */
+  /**
+   * Makes a dictionary of a list's words.
+   *
+   * @param list the words, whose folding the dictionary takes
+   * @return the dictionary
+   * @throws IllegalArgumentException if it does not fit in memory
+   */
   public static HashSetDictionary of(WordList list) {
-    return new HashSetDictionary(list);
+    try {
+      return new HashSetDictionary(list);
+    } catch (OutOfMemoryError setsCannotGrow) {
+      throw new IllegalArgumentException(Entries.TOO_LARGE);
+    }
   }
 
   @Override

@@ -75,7 +75,7 @@ public final class WordList {
   public WordList minus(Collection<String> denied) {
     Entries entries = new Entries(folding, false, null);
     LineList.addPlain(denied, entries);
-    Set<String> folded = Set.copyOf(entries.finish());
+    Set<String> folded = Set.copyOf(entries.finish().words());
     Entries rest = new Entries(folding, false, null);
     words.stream().filter(word -> !folded.contains(word)).forEach(rest::add);
     return WordListReader.finish(rest, folding);

@@ -11,7 +11,7 @@ import io.github.boggle4j.words.list.Hunspell;
 import io.github.boggle4j.words.list.Layout;
 import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.list.ListScanner;
-import io.github.boggle4j.words.trie.SortedWords;
+import io.github.boggle4j.words.list.SkipReason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -194,18 +194,19 @@ public final class WordListReader {
   }
 
   static WordList finish(Entries entries, Folding folding) {
-    SortedWords words = entries.finish();
+    Entries.Result read = entries.finish();
     List<Skipped> skipped = new ArrayList<>();
-    entries
-        .examples()
-        .forEach(
-            (why, some) -> skipped.add(new Skipped(why.toString(), entries.skipped(why), some)));
-    WordListReport report =
-        new WordListReport(words.size(), entries.capitalisedKept(), skipped, entries.notes());
-    if (words.isEmpty()) {
-      throw new IllegalArgumentException(
-          "no usable word" + (report.isClean() ? "" : ": " + report));
+    for (SkipReason why : read.examples().keySet()) {
+      skipped.add(
+          new Skipped(
+              why.toString(), read.skipped().getOrDefault(why, 0), read.examples().get(why)));
     }
-    return new WordList(words, folding, report);
+    WordListReport report =
+        new WordListReport(read.words().size(), read.capitalised(), skipped, read.notes());
+    if (report.kept() == 0) {
+      String cause = report.isClean() ? "" : ": " + report;
+      throw new IllegalArgumentException("no usable word" + cause);
+    }
+    return new WordList(read.words(), folding, report);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.boggle4j.words;
 
 import io.github.boggle4j.text.internal.Letters;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -17,7 +18,7 @@ public final class WordListReport {
   private final List<Skipped> skipped;
   private final List<String> notes;
 
-  WordListReport(int kept, int capitalised, List<Skipped> skipped, List<String> notes) {
+  WordListReport(int kept, int capitalised, List<Skipped> skipped, Collection<String> notes) {
     this.kept = kept;
     this.capitalised = capitalised;
     this.skipped = List.copyOf(skipped);

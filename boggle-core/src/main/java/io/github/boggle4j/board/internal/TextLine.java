@@ -6,12 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A line of board or dice text.
- *
- * @param number the line's number, from 1
- * @param text the line without its end
- */
+/** A line of board or dice text, without its end. Lines are numbered from 1. */
 public record TextLine(int number, String text) {
   /** A rectangle's rows, a blank line after each, and some room for titles. */
   private static final int MAX_LINES = 3 * BoardSize.MAX_SIDE;
@@ -79,9 +74,7 @@ public record TextLine(int number, String text) {
     return words().stream().anyMatch(word -> word.endsWith(":") || word.endsWith("="));
   }
 
-  /**
-   * Returns the size that this line states, as in {@code 4}, {@code 4 4} or {@code 4x4}, or null.
-   */
+  /** Returns the size that this line states, as in "4", "4 4" or "4x4", or null. */
   public @Nullable Size size() {
     // A longer number alone is a puzzle's, or a year.
     String size = Character.isLetter(text.charAt(0)) ? "" : String.join(" ", words());
@@ -115,11 +108,6 @@ public record TextLine(int number, String text) {
     return new ParseException(reason, number, text.codePointCount(0, offset) + 1);
   }
 
-  /**
-   * The size that a first line states.
-   *
-   * @param rows the count of rows
-   * @param columns the count of columns
-   */
+  /** The size that a first line states. */
   public record Size(int rows, int columns) {}
 }

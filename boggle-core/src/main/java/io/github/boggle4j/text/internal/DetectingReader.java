@@ -75,12 +75,7 @@ final class DetectingReader extends Reader {
 
   /** A few broken bytes do not make a UTF-8 file Latin-1. */
   private static boolean looksLikeUtf8(String stretch) {
-    int balance = 0;
-    for (int i = 0; i < stretch.length(); i++) {
-      char c = stretch.charAt(i);
-      balance += c == '\uFFFD' ? -1 : c >= 0x80 ? 1 : 0;
-    }
-    return balance >= 0;
+    return stretch.chars().map(c -> c == '\uFFFD' ? -1 : c >= 0x80 ? 1 : 0).sum() >= 0;
   }
 
   @Override

@@ -135,11 +135,7 @@ public final class TextInput implements Closeable {
   }
 
   private boolean has(int count) throws IOException {
-    try {
-      return limit - position >= count || fill(count);
-    } catch (IOException e) {
-      throw named(e, name);
-    }
+    return limit - position >= count || fill(count);
   }
 
   private boolean fill(int count) throws IOException {
@@ -148,14 +144,18 @@ public final class TextInput implements Closeable {
       System.arraycopy(chars, position, chars, 0, limit);
       position = 0;
     }
-    for (int read = 0; limit < count && read >= 0; ) {
-      chars = limit == chars.length ? Arrays.copyOf(chars, limit + limit / 2) : chars;
-      read = reader.read(chars, limit, chars.length - limit);
-      length += Math.max(read, 0);
-      if (length > maxLength) {
-        throw new IOException("over the limit of " + (maxLength >> 20) + " MB unpacked");
+    try {
+      for (int read = 0; limit < count && read >= 0; ) {
+        chars = limit == chars.length ? Arrays.copyOf(chars, limit + limit / 2) : chars;
+        read = reader.read(chars, limit, chars.length - limit);
+        length += Math.max(read, 0);
+        if (length > maxLength) {
+          throw new IOException("over the limit of " + (maxLength >> 20) + " MB unpacked");
+        }
+        uniteLineEnds(limit + read);
       }
-      uniteLineEnds(limit + read);
+    } catch (IOException e) {
+      throw named(e, name);
     }
     return limit >= count;
   }

@@ -24,19 +24,19 @@ public final class Entries {
   private static final int EXAMPLE_LENGTH = 60;
 
   private final Folding folding;
-  private final boolean skipCapitalised;
+  private final boolean skipNames;
   final @Nullable Consumer<String> listener;
   private final Map<SkipReason, Integer> skipped = new EnumMap<>(SkipReason.class);
   private final Map<SkipReason, List<String>> examples = new EnumMap<>(SkipReason.class);
   private final Set<String> notes = new LinkedHashSet<>();
   private final BitSet capitalised = new BitSet();
   private @Nullable WordBuffer words = new WordBuffer();
-  private int count;
+  int count;
 
   /** Starts with no entries. */
-  public Entries(Folding folding, boolean skipCapitalised, @Nullable Consumer<String> listener) {
+  public Entries(Folding folding, boolean skipNames, @Nullable Consumer<String> listener) {
     this.folding = folding;
-    this.skipCapitalised = skipCapitalised;
+    this.skipNames = skipNames;
     this.listener = listener;
   }
 
@@ -79,9 +79,8 @@ public final class Entries {
 
   void skip(SkipReason reason, String entry) {
     if (skipped.merge(reason, 1, Integer::sum) <= EXAMPLES) {
-      examples
-          .computeIfAbsent(reason, unused -> new ArrayList<>())
-          .add(entry.substring(0, Math.min(entry.length(), EXAMPLE_LENGTH)));
+      String start = entry.substring(0, Math.min(entry.length(), EXAMPLE_LENGTH));
+      examples.computeIfAbsent(reason, unused -> new ArrayList<>()).add(start);
     }
   }
 
@@ -89,21 +88,21 @@ public final class Entries {
     notes.add(note);
   }
 
-  /** Returns how many entries are words so far. */
-  int count() {
-    return count;
+  int skipped(SkipReason reason) {
+    return skipped.getOrDefault(reason, 0);
   }
 
-  /** Returns the words. Call it once, after the last entry. */
-  public SortedWords finish() {
-    if (!skipCapitalised || !hasNames()) {
+  /** Sorts the words. Call it once, after the last entry. */
+  public Result finish() {
+    int names = skipped(SkipReason.CAPITALISED) < count ? skipped(SkipReason.CAPITALISED) : 0;
+    if (!skipNames || names == 0) {
       examples.remove(SkipReason.CAPITALISED);
       capitalised.clear();
     }
     try {
       if (words != null) {
         words.remove(capitalised);
-        return words.sorted();
+        return new Result(words.sorted(), skipNames ? 0 : names, skipped, examples, notes);
       }
     } catch (OutOfMemoryError cannotSort) {
       words = null;
@@ -111,27 +110,11 @@ public final class Entries {
     throw new IllegalArgumentException(TOO_LARGE);
   }
 
-  private boolean hasNames() {
-    return skipped(SkipReason.CAPITALISED) < count;
-  }
-
-  /** Returns how many capitalised entries were kept among lower-case ones. */
-  public int capitalisedKept() {
-    return hasNames() && !skipCapitalised ? skipped(SkipReason.CAPITALISED) : 0;
-  }
-
-  /** Returns how many entries were skipped for a reason. */
-  public int skipped(SkipReason reason) {
-    return skipped.getOrDefault(reason, 0);
-  }
-
-  /** Returns the first few entries that were skipped for each reason. */
-  public Map<SkipReason, List<String>> examples() {
-    return examples;
-  }
-
-  /** Returns the notes. */
-  public List<String> notes() {
-    return new ArrayList<>(notes);
-  }
+  /** The words, how many are capitalised among lower-case ones, and what there is to report. */
+  public record Result(
+      SortedWords words,
+      int capitalised,
+      Map<SkipReason, Integer> skipped,
+      Map<SkipReason, List<String>> examples,
+      Set<String> notes) {}
 }

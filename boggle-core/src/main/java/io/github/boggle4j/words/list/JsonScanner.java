@@ -5,15 +5,7 @@ import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 
 /** Reads the strings of a JSON array, or the keys of an object, as a stream. */
-final class JsonScanner {
-  private final TextInput input;
-  private final Entries entries;
-
-  JsonScanner(TextInput input, Entries entries) {
-    this.input = input;
-    this.entries = entries;
-  }
-
+record JsonScanner(TextInput input, Entries entries) {
   void scan() throws IOException {
     int token = nextToken();
     if (token != '[' && token != '{' && token != TextInput.END) {
@@ -82,13 +74,9 @@ final class JsonScanner {
       expect(index >= 0, "a known escape");
       return "\"\\/\b\f\n\r\t".charAt(index);
     }
-    int unit = 0;
-    for (int i = 0; i < 4; i++) {
-      int digit = Character.digit(input.read(), 16);
-      expect(digit >= 0, "four hex digits");
-      unit = unit << 4 | digit;
-    }
-    return unit;
+    String digits = String.valueOf(input.readLine(4));
+    expect(digits.matches("\\p{XDigit}{4}"), "four hex digits");
+    return Integer.parseInt(digits, 16);
   }
 
   private void expect(boolean holds, String what) throws IOException {

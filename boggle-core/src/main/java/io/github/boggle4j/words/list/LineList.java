@@ -132,7 +132,7 @@ public final class LineList {
     int doubtful = entries.skipped(SkipReason.PHRASE) + entries.skipped(SkipReason.NUMBERED);
     note(layout == Layout.DEFINITIONS, "only the first word of each line was read");
     note(
-        doubtful > Math.min(MANY, Math.max(census.lines / 20, Math.min(entries.count(), 1))),
+        doubtful > Math.min(MANY, Math.max(census.lines / 20, Math.min(entries.count, 1))),
         "the layout was guessed to be " + layout + "; withLayout or --layout sets it");
   }
 

@@ -44,7 +44,7 @@ public final class ListScanner {
       entries.note("read as Latin-1");
     }
     int garbled = entries.skipped(input.isLatin1() ? SkipReason.SYMBOL : SkipReason.UNREADABLE);
-    if (100L * garbled > entries.count()) {
+    if (100L * garbled > entries.count) {
       entries.note(ENCODING_HINT);
     }
   }

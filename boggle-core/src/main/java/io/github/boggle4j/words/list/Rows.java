@@ -3,7 +3,6 @@ package io.github.boggle4j.words.list;
 import io.github.boggle4j.text.internal.Letters;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
 import java.util.regex.Pattern;
@@ -52,12 +51,11 @@ final class Rows {
 
   /** Returns a line's cells if it is a row: two of them or more are no numbers. */
   List<String> cells(String line) {
-    List<String> row = new ArrayList<>(Arrays.asList(separator.split(line)));
+    List<String> row = new ArrayList<>(List.of(separator.split(line)));
     row.replaceAll(Rows::unquote);
     row.removeIf(String::isEmpty);
-    return row.stream().filter(cell -> !Character.isDigit(cell.charAt(0))).count() < 2
-        ? List.of()
-        : row;
+    long texts = row.stream().filter(cell -> !Character.isDigit(cell.charAt(0))).count();
+    return texts < 2 ? List.of() : row;
   }
 
   void add(String line) {
