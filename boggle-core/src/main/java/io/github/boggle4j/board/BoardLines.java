@@ -16,6 +16,14 @@ import java.util.regex.Pattern;
  * Reads one board a line from a file or a stream of any length, in constant memory. Blank lines are
  * passed over.
  *
+ * <pre>{@code
+ * try (BoardLines lines = BoardLines.open(Path.of("boards.txt"), Notation.standard())) {
+ *   for (var line = lines.next(); line.isPresent(); line = lines.next()) {
+ *     System.out.println(solver.score(line.get().board()));
+ *   }
+ * }
+ * }</pre>
+ *
  * <p>Not safe to share between threads, though the lines that it returns are.
  */
 public final class BoardLines implements Closeable {

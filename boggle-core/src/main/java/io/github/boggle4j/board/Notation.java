@@ -19,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads and writes boards as text.
  *
+ * <pre>{@code
+ * Notation french = Notation.standard().withPlainQ();
+ * Board board = french.parse("coq/ete/rsa");
+ * String line = french.format(board); // "C O [Q] / E T E / R S A"
+ * }</pre>
+ *
  * <table>
  *   <caption>The forms that are read</caption>
  *   <tr><th>Form<th>Example
@@ -53,29 +59,39 @@ public final class Notation {
     this.listener = listener;
   }
 
-  /** Returns the notation of {@link Board#parse} and {@link Board#toString}. */
+  /**
+   * Returns the notation to start from.
+   *
+   * @return the notation of {@link Board#parse} and {@link Board#toString}
+   */
   public static Notation standard() {
     return STANDARD;
   }
 
-  /** Returns a notation in which a lone Q is a plain Q, as on French and Spanish dice. */
+  /**
+   * Reads a lone Q as a plain Q, as French and Spanish dice have it.
+   *
+   * @return the changed notation
+   */
   public Notation withPlainQ() {
     return new Notation(true, folding, listener);
   }
 
   /**
-   * Returns a notation that folds tiles as it reads them. Turkish boards need it to keep I and İ
-   * apart.
+   * Folds tiles as they are read. Turkish boards need this to keep I and İ apart.
+   *
+   * @param folding for example {@code Folding.standard().withTurkishI()}
+   * @return the changed notation
    */
   public Notation withFolding(Folding folding) {
     return new Notation(plainQ, requireNonNull(folding, "folding"), listener);
   }
 
   /**
-   * Returns a notation that says when it skips a title, or reads a Turkish I by another rule.
+   * Reports a skipped title, and a Turkish I that is read by another rule.
    *
    * @param listener takes each warning, on the thread that reads
-   * @return a notation that reads as this one does
+   * @return the changed notation
    */
   public Notation withWarnings(Consumer<String> listener) {
     return new Notation(plainQ, folding, requireNonNull(listener, "listener"));
@@ -97,8 +113,10 @@ public final class Notation {
   }
 
   /**
-   * Reads a board.
+   * Reads a board from text.
    *
+   * @param text the board in any of the forms above
+   * @return the board
    * @throws ParseException if the text is no board, or could be read in two ways
    */
   public Board parse(String text) {
@@ -118,8 +136,10 @@ public final class Notation {
   }
 
   /**
-   * Reads the board in a file of any common encoding.
+   * Reads a board from a file.
    *
+   * @param file one board, in UTF-8, UTF-16 or Latin-1
+   * @return the board
    * @throws IOException if the file is missing, binary or over 24 MB
    * @throws ParseException if its text is no board
    */
@@ -128,14 +148,23 @@ public final class Notation {
   }
 
   /**
-   * Reads a board from a stream, as {@link #read(Path)} does. Errors call it by the name. The
-   * stream stays open.
+   * Reads a board from a stream.
+   *
+   * @param in the stream, which stays open
+   * @param name what errors call the stream
+   * @return the board
+   * @throws IOException as {@link #read(Path)} does
    */
   public Board read(InputStream in, String name) throws IOException {
     return parse(TextInput.readAll(in, name, TileText.MAX_TEXT));
   }
 
-  /** Returns one line that {@link #parse} reads back: tiles split by spaces, rows by slashes. */
+  /**
+   * Writes a board on one line, with tiles split by spaces and rows by slashes.
+   *
+   * @param board any board
+   * @return text that {@link #parse} reads back as an equal board
+   */
   public String format(Board board) {
     StringJoiner text = new StringJoiner(" / ");
     for (int row = 0; row < board.rows(); row++) {
