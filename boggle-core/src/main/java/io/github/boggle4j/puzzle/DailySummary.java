@@ -58,6 +58,10 @@ public final class DailySummary {
   @Override
   public String toString() {
     String words = wordsFound() + " of " + Letters.plural(words(), "word");
-    return title + "\n" + bar() + "\n" + result + ", " + words;
+    // The maximum has no bonus points in it, so they stand apart.
+    int bonus = result.bonusPoints();
+    String points = (score() - bonus) + " of " + Letters.plural(maximum(), "point");
+    String extra = bonus == 0 ? "" : ", and " + Letters.plural(bonus, "bonus point");
+    return title + "\n" + bar() + "\n" + points + ", " + words + extra;
   }
 }

@@ -102,6 +102,18 @@ class DailyPuzzleTest {
   }
 
   @Test
+  void bonusPointsStandApartInTheSummary() {
+    DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC);
+    Challenge challenge =
+        Challenge.of(daily.mode(), Board.parse("cats/dohi/gxet"), Fixtures.dictionary("cat coats"));
+    Round round = Round.start(challenge.withMaxLength(3));
+    round.guess("cat");
+    round.guess("coats");
+    assertThat(daily.summary(round.result()))
+        .endsWith("\n1 of 1 point, 1 of 1 word, and 2 bonus points");
+  }
+
+  @Test
   void hasItsOwnBestScoreAndASummaryWithoutSpoilers() {
     DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC);
     assertThat(daily.mode().id()).startsWith("daily-classic~");
