@@ -5,6 +5,8 @@ import { centre } from "./board.js";
 
 // A drag reaches a tile only this near its centre, so a diagonal passes between the side tiles.
 const REACH = 0.42;
+// A tile that the pointer may have gone round is reached only through its very middle.
+const BULLSEYE = 0.15;
 const SAMPLES_PER_TILE = 8;
 
 /**
@@ -41,6 +43,45 @@ function tileAt(board, { x, y }, reach) {
   const tile = Math.floor(y) * board.columns + Math.floor(x);
   const middle = centre(board, tile);
   return Math.hypot(x - middle.x, y - middle.y) <= reach ? tile : -1;
+}
+
+/**
+ * Returns the tiles that a pointer surely reached between two events. A quick swipe can cross whole
+ * tiles, but a jump like a knight's may have gone round either way.
+ * @param {Board} board
+ * @param {Point} from
+ * @param {Point} to
+ */
+function tilesAlong(board, from, to) {
+  /** @param {Point} point @returns {Point} whole tiles from the first */
+  const away = ({ x, y }) => ({
+    x: Math.floor(x) - Math.floor(from.x),
+    y: Math.floor(y) - Math.floor(from.y),
+  });
+  const end = away(to);
+  const straight = end.x * end.y === 0 || Math.abs(end.x) === Math.abs(end.y);
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_PER_TILE);
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    const { x, y } = away(point);
+    const atEnd = (x === 0 && y === 0) || (x === end.x && y === end.y);
+    const sure = atEnd || (straight && x * end.y === y * end.x);
+    return tileAt(board, point, sure ? REACH : BULLSEYE);
+  });
+}
+
+/**
+ * Letting go in a tile's corner adds that tile too, but never takes one off.
+ * @param {Board} board
+ * @param {number[]} path
+ * @param {Point} point
+ */
+function letGo(board, path, point) {
+  const tile = tileAt(board, point, 1);
+  const middle = centre(board, tile);
+  const onTile = Math.max(Math.abs(point.x - middle.x), Math.abs(point.y - middle.y)) <= REACH;
+  return onTile && !path.includes(tile) ? dragTo(board, path, tile) : path;
 }
 
 /**
@@ -83,12 +124,8 @@ export function followPointers(surface, board, { onDrag, onRelease, onTap }) {
     if (!pointer) return;
     const { at: from, path: before } = pointer;
     const to = locate(event);
-    // A quick swipe can cross a whole tile between two events.
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_PER_TILE);
-    for (let step = 1; step <= steps; step++) {
-      const x = from.x + ((to.x - from.x) * step) / steps;
-      const y = from.y + ((to.y - from.y) * step) / steps;
-      pointer.path = dragTo(board, pointer.path, tileAt(board, { x, y }, REACH));
+    for (const tile of tilesAlong(board, from, to)) {
+      pointer.path = dragTo(board, pointer.path, tile);
     }
     pointer.at = to;
     if (pointer.path === before) return;
@@ -104,7 +141,7 @@ export function followPointers(surface, board, { onDrag, onRelease, onTap }) {
     leader = undefined;
     const [tile] = pointer.path;
     if (event.type === "pointercancel" || tile === undefined) onRelease([]);
-    else if (pointer.dragged) onRelease(pointer.path);
+    else if (pointer.dragged) onRelease(letGo(board, pointer.path, pointer.at));
     else onTap(tile);
   };
 

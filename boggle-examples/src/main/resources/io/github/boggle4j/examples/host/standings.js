@@ -21,7 +21,7 @@ export function showStandings(results, { name, rule }) {
   const ending = finishedEarly ? "Finished" : "Time is up";
   const held = plural(maximum, "point");
   byId("results-title").textContent = asTeam
-    ? `${ending}: your team scored ${standings[0]?.score ?? 0} of ${held}`
+    ? `${ending}: your team scored ${standings[0]?.score ?? 0}, and the board held ${held}`
     : `${ending}: the board held ${held}`;
   const board = date ? `Round ${round}, the daily board of ${date}.` : `Round ${round}.`;
   byId("results-rule").textContent = standings.length > 1 ? `${board} ${RULES[rule]}` : board;

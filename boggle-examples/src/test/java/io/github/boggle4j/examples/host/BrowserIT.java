@@ -203,7 +203,7 @@ class BrowserIT extends PageFixture {
     bob.typeWords("dog");
     bob.awaitTexts("#score, #found li", "Team: 2 words · 3 points", "dog1", "grain2Ann");
     host.endRound();
-    bob.awaitPhrases("#results-title", "your team scored 3 of");
+    bob.awaitPhrases("#results-title", "your team scored 3, and the board held");
     bob.awaitTexts("#standings tr", "2Team33", "1Ann2", "1Bob1");
     bob.tab.screenshot("phone-team-results");
   }
@@ -227,6 +227,25 @@ class BrowserIT extends PageFixture {
       page.press("#guess .primary");
       page.awaitTexts("#found li", "grain2", "dog1", "cat1");
     }
+  }
+
+  @Test
+  void aDragInventsNoTileAndTakesTheOneInWhoseCornerItEnds() throws Exception {
+    GamePage page = chromium.desktop().open(host.url()).playAlone();
+    page.putDown(0);
+    // This jump from C to G passes over A.
+    page.dragBeside(6, 0, -0.25);
+    page.awaitTexts("#trace", "C");
+    page.lift(6);
+    page.pressKey("Escape");
+    page.awaitTexts("#trace", "");
+
+    page.putDown(4);
+    page.dragThrough(5);
+    page.dragBeside(6, -0.4, 0.4);
+    page.awaitTexts("#trace", "DO");
+    page.lift(6);
+    page.awaitTexts("#found li", "dog1");
   }
 
   @Test

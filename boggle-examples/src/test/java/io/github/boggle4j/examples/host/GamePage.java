@@ -202,6 +202,15 @@ final class GamePage {
     }
   }
 
+  /** Moves to a point that lies off a tile's centre by so many widths of a tile. */
+  void dragBeside(int tile, double right, double down) throws Exception {
+    Rectangle2D box = tile(tile);
+    double side = box.getWidth();
+    box.setRect(box.getX() + right * side, box.getY() + down * side, side, side);
+    pointer("touchMove", "mouseMoved", box);
+    tab.awaitFrame();
+  }
+
   void lift(int tile) throws Exception {
     pointer("touchEnd", "mouseReleased", tile(tile));
   }
