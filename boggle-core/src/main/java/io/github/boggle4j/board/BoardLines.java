@@ -35,7 +35,14 @@ public final class BoardLines implements Closeable {
     this.notation = notation;
   }
 
-  /** Opens a file of any common encoding. */
+  /**
+   * Opens a file of boards.
+   *
+   * @param file text in UTF-8, UTF-16 or Latin-1, which may be gzip
+   * @param notation reads each board
+   * @return the lines, which the caller closes
+   * @throws IOException if the file cannot be opened
+   */
   public static BoardLines open(Path file, Notation notation) throws IOException {
     InputStream in = TextInput.open(file);
     try {
@@ -46,14 +53,23 @@ public final class BoardLines implements Closeable {
     }
   }
 
-  /** Reads a stream, which errors call by the name and {@link #close} closes. */
+  /**
+   * Opens a stream of boards.
+   *
+   * @param in the stream, which {@link #close} closes
+   * @param name what errors call the stream
+   * @param notation reads each board
+   * @return the lines
+   * @throws IOException if the stream cannot be read
+   */
   public static BoardLines open(InputStream in, String name, Notation notation) throws IOException {
     return new BoardLines(TextInput.of(in, null, name, Long.MAX_VALUE), notation);
   }
 
   /**
-   * Returns the next line, or nothing at the end.
+   * Reads the next line that is not blank.
    *
+   * @return the line, or nothing at the end
    * @throws IOException if the input is binary, or a line is over 24 MB
    */
   public Optional<Line> next() throws IOException {

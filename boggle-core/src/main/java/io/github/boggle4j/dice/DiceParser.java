@@ -139,8 +139,7 @@ record DiceParser(Notation notation) {
     boolean dieALine =
         lines.size() > 1
             && symbols < 2L * all.size()
-            && byLine.stream().allMatch(runs -> runs.size() > 1)
-            && all.stream().allMatch(run -> run.size() <= 2);
+            && byLine.stream().allMatch(runs -> runs.size() > 1);
     return (dieALine ? byLine.stream() : all.stream().map(run -> faces(run)))
         .map(faces -> die(faces))
         .collect(Collectors.toList());

@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The dice of one game, and the rectangle that they fill.
  *
+ * <pre>{@code
+ * Board classic = DiceSet.ENGLISH_1987.roll(42);
+ * Board tiny = DiceSet.parse("AAEEGN ABBJOO HIMNQuU ELRTTY").roll();
+ * }</pre>
+ *
  * <p>A roll shuffles the dice and turns one face of each up. A seed gives the same board on every
  * JVM and in every release.
  *
@@ -157,8 +162,10 @@ public final class DiceSet {
   }
 
   /**
-   * Returns the standard set with an id, such as {@code "english-1987"}.
+   * Finds a standard set by its id.
    *
+   * @param id for example {@code "english-1987"}
+   * @return the set
    * @throws IllegalArgumentException if there is none; the message lists the ids
    */
   public static DiceSet byId(String id) {
@@ -175,9 +182,13 @@ public final class DiceSet {
   }
 
   /**
-   * Returns a set of one's own.
+   * Makes a set of your own dice.
    *
-   * @throws IllegalArgumentException unless there is one die for each cell of a legal board
+   * @param rows the board's rows
+   * @param columns the board's columns
+   * @param dice one die for each cell
+   * @return the set
+   * @throws IllegalArgumentException if a side is out of range, or the dice do not fill the board
    */
   public static DiceSet of(int rows, int columns, List<Die> dice) {
     BoardSize.check(rows, columns);
@@ -202,20 +213,32 @@ public final class DiceSet {
    *
    * <p>The dice fill a square, unless a first line gives rows and columns, as in {@code 3 4}.
    *
+   * @param text the dice of one set
+   * @return the set
    * @throws ParseException if the text is no dice set
    */
   public static DiceSet parse(String text) {
     return parse(text, Notation.standard());
   }
 
-  /** Reads dice as {@link #parse(String)} does, with a notation's rules for Q and for case. */
+  /**
+   * Reads dice as {@link #parse(String)} does, with other rules for Q and for case.
+   *
+   * @param text the dice of one set
+   * @param notation says what a lone Q is, and how letters are folded
+   * @return the set
+   * @throws ParseException if the text is no dice set
+   */
   public static DiceSet parse(String text, Notation notation) {
     return new DiceParser(notation).parse(text);
   }
 
   /**
-   * Reads the dice in a file of any common encoding.
+   * Reads dice from a file.
    *
+   * @param file the text that {@link #parse(String)} takes, in UTF-8, UTF-16 or Latin-1
+   * @param notation usually {@link Notation#standard}
+   * @return the set
    * @throws IOException if the file is missing, binary or over 24 MB
    * @throws ParseException if its text is no dice set
    */

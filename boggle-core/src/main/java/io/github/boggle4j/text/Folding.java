@@ -59,7 +59,11 @@ public final class Folding {
     this.keepsAToZ = !replacesAToZ;
   }
 
-  /** Returns the folding that ignores case and keeps accents. */
+  /**
+   * Returns the folding to start from.
+   *
+   * @return a folding that ignores case and keeps accents
+   */
   public static Folding standard() {
     return STANDARD;
   }
@@ -95,15 +99,19 @@ public final class Folding {
   }
 
   /**
-   * Returns a folding that also reads É as E and Œ as OE, as French dice need. Ñ stays a letter.
+   * Also reads É as E and Œ as OE, as French dice need. Ñ stays a letter.
+   *
+   * @return the changed folding
    */
   public Folding withoutAccents() {
     return withoutAccentsExcept("ñ");
   }
 
   /**
-   * Returns a folding that drops the accents of all Latin and Greek letters but these, as in {@code
-   * "åäö"}. Their order makes no difference.
+   * Drops the accents of all Latin and Greek letters but some.
+   *
+   * @param letters the letters to keep, in any order, such as {@code "åäö"}
+   * @return the changed folding
    */
   public Folding withoutAccentsExcept(String letters) {
     SortedSet<String> kept = new TreeSet<>();
@@ -115,7 +123,11 @@ public final class Folding {
     return new Folding(turkish, kept, replacements).checked();
   }
 
-  /** Returns a folding in which I is the capital of ı, and İ the capital of i. */
+  /**
+   * Makes I the capital of ı, and İ the capital of i.
+   *
+   * @return the changed folding
+   */
   public Folding withTurkishI() {
     return new Folding(true, keptLetters, replacements);
   }
@@ -163,8 +175,10 @@ public final class Folding {
   }
 
   /**
-   * Returns the folded form of a text. Signs stay as they are, unless they are invisible or
-   * replaced.
+   * Folds a text. Signs stay as they are, unless they are invisible or replaced.
+   *
+   * @param text a word, a tile or a guess
+   * @return the form in which it is compared
    */
   public String fold(String text) {
     if ((keepsAToZ && Letters.isAToZ(text)) || isFolded(text)) {

@@ -35,10 +35,11 @@ public final class HashSetDictionary implements PrefixDictionary {
   }
 
   /**
-   * Returns a dictionary of these entries, folded. Unusable ones are skipped, as {@link
-   * WordList#of} reports.
+   * Makes a dictionary of words that are already in memory.
    *
-   * @throws IllegalArgumentException if none is left
+   * @param words words in any case; entries that are not one word are skipped
+   * @return the dictionary
+   * @throws IllegalArgumentException if none is usable, or they do not fit in memory
    */
   public static HashSetDictionary of(Collection<String> words) {
     return of(WordList.of(words));

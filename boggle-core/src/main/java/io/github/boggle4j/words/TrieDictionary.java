@@ -10,6 +10,10 @@ import java.util.Collection;
 /**
  * A dictionary in a compact trie: the fast choice, and the small one.
  *
+ * <pre>{@code
+ * Solver solver = Solver.of(TrieDictionary.of(WordList.read(Path.of("words.txt"))));
+ * }</pre>
+ *
  * <p>Immutable and safe to share between threads.
  */
 public final class TrieDictionary implements PrefixDictionary {
@@ -22,18 +26,21 @@ public final class TrieDictionary implements PrefixDictionary {
   }
 
   /**
-   * Returns a dictionary of these entries, folded. Unusable ones are skipped, as {@link
-   * WordList#of} reports.
+   * Makes a dictionary of words that are already in memory.
    *
-   * @throws IllegalArgumentException if none is left
+   * @param words words in any case; entries that are not one word are skipped
+   * @return the dictionary
+   * @throws IllegalArgumentException if none is usable, or they do not fit in memory
    */
   public static TrieDictionary of(Collection<String> words) {
     return of(WordList.of(words));
   }
 
   /**
-   * Returns a dictionary of a list's words, with its folding.
+   * Makes a dictionary of a list's words.
    *
+   * @param list the words, whose folding the dictionary takes
+   * @return the dictionary
    * @throws IllegalArgumentException if it does not fit in memory
    */
   public static TrieDictionary of(WordList list) {

@@ -46,19 +46,34 @@ public final class WordList {
     this(words, folding, new WordListReport(words.size(), 0, List.of(), List.of()));
   }
 
-  /** Does {@link WordListReader#of} with the standard options. */
+  /**
+   * Makes a list of words that are already in memory.
+   *
+   * @param entries words in any case and order; others are skipped and {@linkplain #report
+   *     reported}
+   * @return the list
+   * @throws IllegalArgumentException if none is usable
+   */
   public static WordList of(Collection<String> entries) {
     return WordListReader.standard().of(entries);
   }
 
-  /** Does {@link WordListReader#read(Path)} with the standard options. */
+  /**
+   * Reads a file. {@link WordListReader} does the same with options.
+   *
+   * @param file a list in any common layout
+   * @return the list
+   * @throws IOException if the file gives no words; the message names the file and the cause
+   */
   public static WordList read(Path file) throws IOException {
     return WordListReader.standard().read(file);
   }
 
   /**
-   * Returns a list with these entries too, folded like its own. Merge two lists by {@code
-   * a.plus(b.words())}.
+   * Adds words. Merge two lists by {@code a.plus(b.words())}.
+   *
+   * @param entries words in any case, which are folded as this list's are
+   * @return a list with the words of both
    */
   public WordList plus(Collection<String> entries) {
     Entries all = new Entries(folding, false, null);
@@ -68,8 +83,10 @@ public final class WordList {
   }
 
   /**
-   * Returns a list without these entries, which are read as {@link #plus} reads them.
+   * Takes words away.
    *
+   * @param denied words in any case; those that the list lacks are ignored
+   * @return a list of the other words
    * @throws IllegalArgumentException if no word is left
    */
   public WordList minus(Collection<String> denied) {
@@ -106,8 +123,11 @@ public final class WordList {
   }
 
   /**
-   * Returns a warning if this list has accented words and a board has none of their accented
-   * letters, so that {@link Folding#withoutAccents} would find more.
+   * Tells whether accents keep words off a board, so that {@link Folding#withoutAccents} would find
+   * more.
+   *
+   * @param board the board to be solved
+   * @return a warning if the list has accented letters and the board has none of them
    */
   public Optional<String> accentWarning(Board board) {
     Folding plain = folding.withoutAccents();

@@ -159,6 +159,13 @@ class DiceSetTest {
   }
 
   @Test
+  void aSlipAmongSplitFacesIsNamedAndMakesNoOtherSet() {
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> DiceSet.parse("A,B,C\nD,E,F\nG,HIJ,K"))
+        .withMessageContaining("3 symbols stand together here (line 3, column 3)");
+  }
+
+  @Test
   void readsADieOfPairsAmongDiceALine() {
     assertThat(DiceSet.parse("1 2\nAN ER QU\nA E G")).hasToString("1 2\nAnErQu AEG");
   }
