@@ -237,7 +237,7 @@ class NotationTest {
 
   @Test
   void aLineOfBoardsMayEndInAScore() throws IOException {
-    Path file = Files.writeString(folder.resolve("boards"), "```\ncatoserin: 10\n```\n");
+    Path file = Files.writeString(folder.resolve("boards"), "```\ncatoserin: 1,045\n```\n");
     try (BoardLines lines = BoardLines.open(file, Notation.standard())) {
       assertThat(lines.next().orElseThrow().board()).isEqualTo(Board.parse("cat/ose/rin"));
       assertThat(lines.next()).isEmpty();

@@ -10,6 +10,7 @@ import io.github.boggle4j.examples.game.Clock;
 import io.github.boggle4j.examples.game.DataFolder;
 import io.github.boggle4j.examples.game.Offer;
 import io.github.boggle4j.examples.game.Setup;
+import io.github.boggle4j.examples.game.Twist;
 import io.github.boggle4j.examples.game.window.GameWindow;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
@@ -54,6 +55,9 @@ final class PlayCommand implements Callable<Integer> {
 
   @Option(names = "--untimed", description = "Play without a clock.")
   private boolean untimed;
+
+  @Option(names = "--no-diagonals", description = "Tiles touch by their sides only.")
+  private boolean sidesOnly;
 
   @Option(names = "--dice", paramLabel = "ID|FILE", description = "Dice in place of the mode's.")
   private @Nullable String dice;
@@ -109,7 +113,8 @@ final class PlayCommand implements Callable<Integer> {
     DiceSet otherDice = dice == null ? null : Arguments.dice(dice, words.notation(console));
     GameMode standard = modeId != null ? GameMode.byId(modeId) : modeFor(given);
     GameMode timed = adjust(standard, otherDice);
-    GameMode mode = untimed ? timed.withoutTimeLimit() : timed;
+    GameMode clocked = untimed ? timed.withoutTimeLimit() : timed;
+    GameMode mode = sidesOnly ? clocked.withoutDiagonals() : clocked;
     Dealer dealer = words.dealer(console);
     Level firstLevel = level != null ? level : seed == null ? dealer.usualLevel() : Level.PLAIN;
     Deal opening = opening(dealer, mode, firstLevel, given);
@@ -123,7 +128,8 @@ final class PlayCommand implements Callable<Integer> {
             .withSize(standard.name())
             .withLevel(firstLevel)
             .withLanguage(words.language().id())
-            .withClock(untimed ? Clock.UNTIMED : Clock.STANDARD);
+            .withClock(untimed ? Clock.UNTIMED : Clock.STANDARD)
+            .with(Twist.SIDES_ONLY, sidesOnly);
     return new Setup(
         new Offer(dealer, sizes(otherDice), languages),
         kept ->
@@ -146,6 +152,7 @@ final class PlayCommand implements Callable<Integer> {
   private boolean namesAGame() {
     return daily
         || untimed
+        || sidesOnly
         || Stream.of(modeId, level, seconds, dice, seed, board, code).anyMatch(Objects::nonNull);
   }
 

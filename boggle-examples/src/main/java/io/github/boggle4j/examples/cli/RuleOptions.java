@@ -3,7 +3,6 @@ package io.github.boggle4j.examples.cli;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.score.Scorer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which tiles touch, and what a word is worth. */
@@ -15,8 +14,8 @@ final class RuleOptions {
       names = "--scorer",
       paramLabel = "NAME",
       description =
-          "official, super-big, words for one point a word, or letters for the values of English tiles (default: official, or the mode's).")
-  private @Nullable String scorer;
+          "official (default), super-big, words for one point a word, or letters for the values of English tiles.")
+  private String scorer = "official";
 
   boolean hasDiagonals() {
     return !sidesOnly;
@@ -27,12 +26,11 @@ final class RuleOptions {
   }
 
   GameMode adjust(GameMode mode) {
-    GameMode scored = scorer == null ? mode : mode.withScorer(scorer());
-    return sidesOnly ? scored.withoutDiagonals() : scored;
+    return sidesOnly ? mode.withoutDiagonals() : mode;
   }
 
   Scorer scorer() {
-    return switch (scorer == null ? "official" : scorer) {
+    return switch (scorer) {
       case "official" -> Scorer.official();
       case "super-big" -> Scorer.superBig();
       case "words" -> Scorer.onePerWord();

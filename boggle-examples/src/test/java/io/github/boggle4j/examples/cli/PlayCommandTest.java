@@ -88,6 +88,15 @@ class PlayCommandTest {
   }
 
   @Test
+  void noDiagonalsIsAChoiceOfTheDialog() throws IOException {
+    assertThat(play("--no-diagonals").options().apply(KEPT))
+        .isEqualTo(Choices.USUAL.with(Twist.SIDES_ONLY, true));
+    assertThat(play("--no-diagonals", "--seed", "7").opening().challenge().board())
+        .isEqualTo(GameMode.CLASSIC.roll(7).withoutDiagonals());
+    assertThat(resumes(play("--no-diagonals"), GameMode.CLASSIC, "en")).isFalse();
+  }
+
+  @Test
   void aShippedLanguageChangesThatChoiceAlone() throws IOException {
     Setup setup = play("--language", "fr", "--data-dir", "saves");
 
