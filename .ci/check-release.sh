@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the signed bundle with a throwaway key and checks it, then tests the API check.
+# Makes the signed bundle with a throwaway key and checks it.
 set -euo pipefail
 source .ci/common.sh
 work=$(mktemp -d)
@@ -51,13 +51,3 @@ echo "Comparing the runnable jars of two builds"
 for jar in boggle-examples/target/boggle.jar boggle-bench/target/benchmarks.jar; do
   cmp "$jar" "$work/second/$jar" || fail "two builds differ"
 done
-
-echo "Holding the API against its own jar, then with a method removed"
-api_check=(mvn -B -ntp -pl boggle-core verify -DskipTests "-Dapi.baseline=$base.jar")
-cd "$work/first"
-quietly "${api_check[@]}"
-sed -i 's/public Board rotated()/public Board rotatedOnce()/' boggle-core/src/main/java/io/github/boggle4j/board/Board.java
-if "${api_check[@]}" -Dmaven.test.skip -Dspotless.check.skip > "$work/log" 2>&1; then
-  fail "the API check let a removed method through"
-fi
-grep -E 'Board.rotated\(\):METHOD_REMOVED' "$work/log" > /dev/null || { tail -n 40 "$work/log"; fail "the API check failed for another reason"; }

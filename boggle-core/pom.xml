@@ -159,6 +159,30 @@
           </additionalClasspathElements>
         </configuration>
       </plugin>
+      <!-- Holds the library to the API of Android 8. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>com.toasttab.android</groupId>
+            <artifactId>gummy-bears-api-26</artifactId>
+            <version>0.12.0</version>
+          </signature>
+          <!-- Android's build tools turn records into plain classes. -->
+          <ignores>
+            <ignore>java.lang.Record</ignore>
+          </ignores>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The POM that is installed and published stands without its parent. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
