@@ -14,6 +14,9 @@ import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
+import io.github.boggle4j.words.TrieDictionary;
+import io.github.boggle4j.words.pack.WordsAccess;
+import io.github.boggle4j.words.search.PassedWords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +48,10 @@ public final class Challenge {
   private final Dictionary dictionary;
   private final @Nullable Language language;
   private final int maxLength;
-  private final Predicate<String> hidden;
+
+  /** The caller's own filter, or null for the language's. */
+  private final @Nullable Predicate<String> hidden;
+
   private final BoardScorer scorer;
   private volatile @Nullable PathValidator validator;
   private volatile @Nullable Answers answers;
@@ -56,13 +62,13 @@ public final class Challenge {
       Dictionary dictionary,
       @Nullable Language language,
       int maxLength,
-      Predicate<String> hidden) {
+      @Nullable Predicate<String> hidden) {
     this.mode = requireNonNull(mode, "mode");
     this.board = mode.hasDiagonals() ? board : board.withoutDiagonals();
     this.language = language;
     this.dictionary = dictionary;
     this.maxLength = maxLength;
-    this.hidden = requireNonNull(hidden, "hidden");
+    this.hidden = hidden;
     this.scorer = new BoardScorer(mode.scorer(), this.board, dictionary.folding());
   }
 
@@ -76,8 +82,7 @@ public final class Challenge {
    * @return the challenge
    */
   public static Challenge of(GameMode mode, Board board, Language language) {
-    return new Challenge(
-        mode, board, language.dictionary(), language, Integer.MAX_VALUE, language::isHidden);
+    return new Challenge(mode, board, language.dictionary(), language, Integer.MAX_VALUE, null);
   }
 
   /**
@@ -92,7 +97,7 @@ public final class Challenge {
    */
   public static Challenge of(GameMode mode, Board board, Dictionary dictionary) {
     int cap = dictionary instanceof PrefixDictionary ? Integer.MAX_VALUE : DEFAULT_CAP;
-    return new Challenge(mode, board, dictionary, null, cap, English::isOffensive);
+    return new Challenge(mode, board, dictionary, null, cap, null);
   }
 
   /**
@@ -113,7 +118,8 @@ public final class Challenge {
    * -> false} hides none.
    */
   public Challenge withHiddenWords(Predicate<String> hidden) {
-    return new Challenge(mode, board, dictionary, language, maxLength, hidden);
+    return new Challenge(
+        mode, board, dictionary, language, maxLength, requireNonNull(hidden, "hidden"));
   }
 
   /** Returns the mode. */
@@ -143,7 +149,10 @@ public final class Challenge {
 
   /** Returns whether a folded word is hidden from the words to find, as offensive ones are. */
   public boolean isHidden(String word) {
-    return hidden.test(word);
+    if (hidden != null) {
+      return hidden.test(word);
+    }
+    return language == null ? English.isOffensive(word) : language.isHidden(word);
   }
 
   /** Returns a folded word as it is shown to players: "été" for "ete". */
@@ -219,6 +228,13 @@ public final class Challenge {
             : DfsSolver.of(dictionary, maxLength);
     return new Answers(
         solver.withMinLength(mode.minLength()).withScorer(mode.scorer()).solve(board),
-        word -> !hidden.test(word) && (!mode.isCommonWordsOnly() || isCommon(word)));
+        word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)),
+        passedBefore());
+  }
+
+  private PassedWords passedBefore() {
+    return hidden == null && !mode.isCommonWordsOnly() && dictionary instanceof TrieDictionary trie
+        ? WordsAccess.get().passedBy(language == null ? English.class : language, trie)
+        : PassedWords.NONE;
   }
 }

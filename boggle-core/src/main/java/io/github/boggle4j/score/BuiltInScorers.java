@@ -41,6 +41,9 @@ final class BuiltInScorers {
     static final Scorer ENGLISH =
         of(Map.of("aeilnorstu", 1, "dg", 2, "bcmp", 3, "fhvwy", 4, "k", 5, "jx", 8, "qz", 10));
 
+    /** Any points but 0 overflow with this factor, and a long still holds the product. */
+    private static final long BEYOND_INT = (1L << 31) + 1;
+
     ByLetters(Map<String, Integer> values) {
       super(values);
     }
@@ -56,16 +59,18 @@ final class BuiltInScorers {
     @Override
     public int pointsAlong(String word, TilePath path) {
       long points = sum(word);
+      long factor = 1;
       Board board = path.board();
-      if (board.hasPremiums()) {
-        for (Cell cell : path.cells()) {
-          Premium premium = board.premium(cell).orElse(null);
-          if (premium != null) {
-            points += (premium.letterMultiplier() - 1) * sum(board.tile(cell).letters());
-          }
+      List<Cell> cells = board.hasPremiums() ? path.cells() : List.of();
+      for (int i = 0; i < cells.size(); i++) {
+        Cell cell = cells.get(i);
+        Premium premium = board.premium(cell).orElse(null);
+        if (premium != null) {
+          points += (premium.letterMultiplier() - 1) * sum(board.tile(cell).letters());
+          factor = Math.min(factor * premium.wordMultiplier(), BEYOND_INT);
         }
       }
-      return withWordPremiums(points, path);
+      return Points.toInt(Points.toInt(points) * factor);
     }
   }
 }

@@ -2,6 +2,8 @@ package io.github.boggle4j.words;
 
 import io.github.boggle4j.words.pack.Pack;
 import io.github.boggle4j.words.pack.WordsAccess;
+import io.github.boggle4j.words.search.Findings;
+import io.github.boggle4j.words.search.PassedWords;
 import io.github.boggle4j.words.trie.Trie;
 
 /** This package's side of {@link WordsAccess}, which loads it by name. */
@@ -23,5 +25,15 @@ final class PackAccess extends WordsAccess {
   @Override
   public Trie trie(TrieDictionary dictionary) {
     return dictionary.trie();
+  }
+
+  @Override
+  public Findings findings(Solution solution) {
+    return solution.findings();
+  }
+
+  @Override
+  public PassedWords passedBy(Object filter, TrieDictionary dictionary) {
+    return dictionary.passedBy(filter);
   }
 }

@@ -3,6 +3,8 @@ package io.github.boggle4j.words;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.board.internal.Grid;
+import io.github.boggle4j.board.internal.PathFinder;
 import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
@@ -43,7 +45,7 @@ public final class Solution {
   private final int score;
 
   /** The index of the last word looked up. It is only a guess at the next, so threads may race. */
-  private int lastIndex;
+  private int lastIndex = -1;
 
   Solution(Board board, Findings findings, Folding folding) {
     this.board = board;
@@ -116,7 +118,18 @@ public final class Solution {
    * @throws WorkLimitException if it has millions of paths, as on a large board of one letter
    */
   public void forEachPath(String word, Consumer<TilePath> action) {
-    findings.forEachPath(indexOf(word), action);
+    PathFinder.find(
+        new Grid(board, folding),
+        words().get(indexOf(word)),
+        /* mayEndInsideTile= */ false,
+        cells -> {
+          action.accept(TilePath.of(board, cells));
+          return true;
+        });
+  }
+
+  Findings findings() {
+    return findings;
   }
 
   private int indexOf(String word) {

@@ -3,6 +3,7 @@ package io.github.boggle4j.words;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.list.Entries;
+import io.github.boggle4j.words.search.PassedWords;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.Collection;
@@ -19,6 +20,7 @@ import java.util.Collection;
 public final class TrieDictionary implements PrefixDictionary {
   private final Trie trie;
   private final Folding folding;
+  private volatile PassedWords passed = PassedWords.NONE;
 
   TrieDictionary(Trie trie, Folding folding) {
     this.trie = trie;
@@ -74,6 +76,16 @@ public final class TrieDictionary implements PrefixDictionary {
   /** Lists the words anew, to add to them or take some away. */
   public WordList toWordList() {
     return new WordList(trie.words(), folding);
+  }
+
+  /** One filter's words are kept, since a dictionary rarely meets two. */
+  PassedWords passedBy(Object filter) {
+    PassedWords known = passed;
+    if (!known.belongTo(filter)) {
+      known = new PassedWords(filter, trie);
+      passed = known;
+    }
+    return known;
   }
 
   Trie trie() {

@@ -6,19 +6,27 @@ import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
 
-/** The cells of a path that a search traced, a byte each. They need no further check. Immutable. */
+/**
+ * The cells of a path that a search walked, packed into a long. They need no further check.
+ * Immutable.
+ */
 public final class TracedCells extends AbstractList<Cell> implements RandomAccess {
   private final Board board;
   private final Cell[] cellsByNumber;
-  private final byte[] numbers;
-  private final int size;
+  private final long numbers;
+  private final byte bits;
+  private final byte size;
 
-  /** Takes the first so many of some cell numbers. Neither array may change afterwards. */
-  public TracedCells(Board board, Cell[] cellsByNumber, byte[] numbers, int size) {
+  /**
+   * Takes so many cell numbers of so many bits each, the last in the lowest bits. The array has an
+   * entry for each number that fits in those bits.
+   */
+  public TracedCells(Board board, Cell[] cellsByNumber, long numbers, int bits, int size) {
     this.board = board;
     this.cellsByNumber = cellsByNumber;
     this.numbers = numbers;
-    this.size = size;
+    this.bits = (byte) bits;
+    this.size = (byte) size;
   }
 
   /** Returns whether the path was traced on a board. */
@@ -28,7 +36,8 @@ public final class TracedCells extends AbstractList<Cell> implements RandomAcces
 
   @Override
   public Cell get(int index) {
-    return cellsByNumber[numbers[Objects.checkIndex(index, size)]];
+    int later = size - 1 - Objects.checkIndex(index, size);
+    return cellsByNumber[(int) (numbers >>> later * bits) & (cellsByNumber.length - 1)];
   }
 
   @Override

@@ -28,6 +28,11 @@ public final class BestPath implements Consumer<TilePath> {
     }
   }
 
+  /** Returns the word. */
+  public String word() {
+    return word;
+  }
+
   /** Returns the best path, once one has been offered. */
   public TilePath path() {
     return requireNonNull(path);

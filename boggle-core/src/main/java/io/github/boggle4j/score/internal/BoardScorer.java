@@ -10,6 +10,7 @@ import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A scorer at work on one board. It shows the scorer tiles that are folded as the word is. */
@@ -44,14 +45,9 @@ public final class BoardScorer {
     return board.hasDiagonals() ? folded : folded.withoutDiagonals();
   }
 
-  /** Returns whether points may depend on more than the word. */
-  public boolean needsPath() {
-    return needsPath;
-  }
-
-  /** Returns the points of a word if they do not {@linkplain #needsPath need its path}. */
-  public int points(String word) {
-    return scorer.points(word);
+  /** Returns the points of a word, and asks for its path only if that can matter. */
+  public int points(String word, Supplier<TilePath> path) {
+    return needsPath ? points(word, path.get()) : scorer.points(word);
   }
 
   /** Returns the points of a word along a path. */

@@ -2,13 +2,16 @@ package io.github.boggle4j.words.pack;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.TrieDictionary;
+import io.github.boggle4j.words.search.Findings;
+import io.github.boggle4j.words.search.PassedWords;
 import io.github.boggle4j.words.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the language package needs of the words package and users must not see. The words package
- * hands in the one instance, as the JDK does with its shared secrets.
+ * What the language and game packages need of the words package and users must not see. The words
+ * package hands in the one instance, as the JDK does with its shared secrets.
  */
 public abstract class WordsAccess {
   private static volatile @Nullable WordsAccess instance;
@@ -38,4 +41,10 @@ public abstract class WordsAccess {
 
   /** Returns a dictionary's trie. */
   public abstract Trie trie(TrieDictionary dictionary);
+
+  /** Returns a solution's words by index. */
+  public abstract Findings findings(Solution solution);
+
+  /** Returns the words of a dictionary that a filter has let through so far. */
+  public abstract PassedWords passedBy(Object filter, TrieDictionary dictionary);
 }

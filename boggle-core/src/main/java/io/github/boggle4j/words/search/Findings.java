@@ -1,9 +1,7 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.score.internal.BoardScorer;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * The words that a search found, known by their index in sorted order. Immutable to its callers,
@@ -16,20 +14,16 @@ public interface Findings {
   /** Returns the words, sorted and unmodifiable. */
   List<String> words();
 
+  /** Returns a word's number in its trie, or -1 if the search did not keep it. */
+  default int id(int index) {
+    return -1;
+  }
+
   /** Returns a word's best path. */
   TilePath path(int index);
 
-  /** Gives all of a word's paths to an action. */
-  void forEachPath(int index, Consumer<TilePath> action);
-
-  /** Returns the scorer. */
-  BoardScorer scorer();
-
   /** Returns the points of a word along its best path. */
-  default int points(int index) {
-    String word = words().get(index);
-    return scorer().needsPath() ? scorer().points(word, path(index)) : scorer().points(word);
-  }
+  int points(int index);
 
   /** Returns the sum of the words' points. */
   default long totalPoints() {

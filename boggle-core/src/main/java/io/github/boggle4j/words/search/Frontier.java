@@ -31,6 +31,10 @@ import java.util.Arrays;
  *
  * <p>A tile of several codes, such as Qu, moves by its first code like any other. The node that it
  * reaches is then corrected between the two loops.
+ *
+ * <p>When paths are wanted, each state and arrival also carries its path, as a {@linkplain Shape
+ * trail}. The compiler makes two copies of each loop, so a search without paths pays nothing for
+ * them.
  */
 abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   static final int BATCH = 512;
@@ -44,6 +48,8 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   long[] moves = new long[INITIAL_CAPACITY];
   long[] reached = new long[INITIAL_CAPACITY];
   long[] onward = new long[INITIAL_CAPACITY];
+  long[] trails = new long[INITIAL_CAPACITY];
+  long[] longerTrails = new long[INITIAL_CAPACITY];
 
   private final int[] detourArrivals = new int[BATCH];
   private final long[] detourNodes = new long[BATCH];
@@ -54,9 +60,9 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   }
 
   /** Logs a board's words, and returns false if that takes more than so many steps. */
-  final boolean search(Trie trie, Folding folding, Board board, long maxSteps) {
+  final boolean search(Trie trie, Folding folding, Board board, Wanted wanted, long maxSteps) {
     tables.fill(trie, folding, board, carriedBits());
-    log.prepare(trie.idLimit());
+    log.prepare(trie.idLimit(), wanted);
     int cells = board.rows() * board.columns();
     for (int cell = 0; cell < cells; cell++) {
       reached[cell] = tables.firstNode(cell);
@@ -108,6 +114,8 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     moves = Arrays.copyOf(moves, capacity);
     reached = new long[capacity];
     onward = new long[capacity];
+    trails = Arrays.copyOf(trails, capacity);
+    longerTrails = new long[capacity];
   }
 
   /**

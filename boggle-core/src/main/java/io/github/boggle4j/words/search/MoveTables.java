@@ -115,7 +115,7 @@ final class MoveTables {
     shapeKey = Shape.key(board);
     long[] touching = Shape.of(board).neighbours;
     for (int cell = 0; cell < touching.length; cell++) {
-      neighbours[cell] = (carried & ~(bit(cell) << 32)) | touching[cell] << FIRST_CELL;
+      neighbours[cell] = (carried & ~(bit(cell) << 32)) | touching[cell];
     }
   }
 

@@ -7,6 +7,8 @@ final class NarrowFrontier extends Frontier {
   /** Leaves the sign bit clear, which {@link #isAny} relies on. */
   static final int MAX_CELLS = Integer.SIZE - 1 - MoveTables.FIRST_CELL;
 
+  static final int TRAIL_BITS = 5;
+
   NarrowFrontier(MoveTables tables, WordLog log) {
     super(tables, log);
   }
@@ -19,6 +21,7 @@ final class NarrowFrontier extends Frontier {
   @Override
   void begin(int cell, long entry, long allCells) {
     onward[cell] = entry & (allCells << 32 | allCells);
+    longerTrails[cell] = Shape.EMPTY_TRAIL << TRAIL_BITS | (MoveTables.FIRST_CELL + cell);
   }
 
   @Override
@@ -28,6 +31,9 @@ final class NarrowFrontier extends Frontier {
     long[] reached = this.reached;
     long[] onward = this.onward;
     long[] cells = tables.cells;
+    long[] trails = this.trails;
+    long[] longerTrails = this.longerTrails;
+    boolean withPaths = log.withPaths;
     int size = from;
     for (int i = from; i < to; i++) {
       long node = nodes[i];
@@ -35,8 +41,14 @@ final class NarrowFrontier extends Frontier {
       long others = state & (state - 1);
       nodes[size] = node;
       moves[size] = others;
+      int cell = Long.numberOfTrailingZeros(state);
+      if (withPaths) {
+        long trail = trails[i];
+        trails[size] = trail;
+        longerTrails[i] = trail << TRAIL_BITS | cell;
+      }
       size += isAny((int) others);
-      long entry = cells[Long.numberOfTrailingZeros(state)];
+      long entry = cells[cell];
       // Moves are free cells, so this puts the free cells in both halves.
       onward[i] = entry & (state | state >>> 32);
       reached[i] = trie[Node.childIndex(node, (int) entry)];
@@ -52,12 +64,21 @@ final class NarrowFrontier extends Frontier {
     long[] onward = this.onward;
     long[] words = log.nodes;
     long[] byLetters = tables.byLetters;
+    long[] trails = this.trails;
+    long[] longerTrails = this.longerTrails;
+    long[] wordTrails = log.trails;
+    boolean withPaths = log.withPaths;
     int low = tables.lowLetters;
     int high = tables.highLetters;
     int logged = log.size;
     int size = oldSize;
     for (int i = from; i < to; i++) {
       long node = reached[i];
+      if (withPaths) {
+        long trail = longerTrails[i];
+        wordTrails[logged] = trail;
+        trails[size] = trail;
+      }
       words[logged] = node;
       logged += (int) node & 1;
       long state = onward[i] & MoveTables.cellsFor((int) node, byLetters, low, high);

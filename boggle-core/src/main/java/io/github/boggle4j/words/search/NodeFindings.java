@@ -1,88 +1,116 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.score.internal.BestPath;
 import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.trie.Node;
+import io.github.boggle4j.words.trie.Spelled;
 import io.github.boggle4j.words.trie.Trie;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the tuned search finds: trie nodes, which become strings and paths only on demand. */
+/** What the tuned search finds: trie nodes and trails, which become words and paths on demand. */
 final class NodeFindings implements Findings {
   private final Trie trie;
   private final Folding folding;
   private final Board board;
-  private final long[] wordNodes;
-  private final SearchRules rules;
+  private final Shape shape;
+  private final long[] nodes;
+  private final long[] trails;
+  private final int @Nullable [] pointsByLength;
   private final BoardScorer scorer;
 
-  // Threads may race to fill these. Both are safe to publish so, as their fields are final.
-  private @Nullable List<String> spelled;
-  private @Nullable PathTracer tracer;
+  /** Threads may race to fill this. It is safe to publish so, as its fields are final. */
+  private @Nullable Spelled spelled;
 
-  NodeFindings(Trie trie, Folding folding, Board board, long[] wordNodes, SearchRules rules) {
+  NodeFindings(Trie trie, Folding folding, Board board, WordLog.Met met, SearchRules rules) {
     this.trie = trie;
     this.folding = folding;
     this.board = board;
-    this.wordNodes = wordNodes;
-    this.rules = rules;
+    this.shape = Shape.of(board);
+    this.nodes = met.nodes();
+    this.trails = met.trails();
+    this.pointsByLength = rules.pointsByLength;
     this.scorer = new BoardScorer(rules.scorer(), board, folding);
   }
 
   @Override
   public int size() {
-    return wordNodes.length;
+    return nodes.length;
   }
 
   @Override
   public List<String> words() {
-    List<String> words = spelled;
-    if (words == null) {
-      words = Collections.unmodifiableList(Arrays.asList(trie.spell(wordNodes)));
-      spelled = words;
+    return spelled().words();
+  }
+
+  private Spelled spelled() {
+    Spelled known = spelled;
+    if (known == null) {
+      known = trie.spell(nodes);
+      spelled = known;
     }
-    return words;
+    return known;
   }
 
   @Override
   public TilePath path(int index) {
-    return tracer().firstPath(words().get(index));
+    int met = spelled().source(index);
+    return fitsATrail(met) ? shape.path(board, trails[met]) : findPaths(index, 1).get(0);
   }
 
   @Override
-  public void forEachPath(int index, Consumer<TilePath> action) {
-    tracer().forEachPath(words().get(index), action);
+  public int id(int index) {
+    return Node.id(nodes[spelled().source(index)]);
   }
 
-  private PathTracer tracer() {
-    PathTracer ready = tracer;
-    if (ready == null) {
-      ready = new PathTracer(board, folding);
-      tracer = ready;
-    }
-    return ready;
+  private boolean fitsATrail(int met) {
+    return Node.length(nodes[met]) <= shape.trailTiles;
+  }
+
+  private List<TilePath> findPaths(int index, int limit) {
+    return PathValidator.of(board, folding).findPaths(words().get(index), limit);
   }
 
   @Override
-  public BoardScorer scorer() {
-    return scorer;
+  public int points(int index) {
+    return pointsByLength == null
+        ? scorer.points(words().get(index), () -> path(index))
+        : pointsByLength[Node.length(nodes[spelled().source(index)])];
   }
 
   @Override
   public long totalPoints() {
-    int[] pointsByLength = rules.pointsByLength;
     if (pointsByLength == null) {
       return Findings.super.totalPoints();
     }
     long total = 0;
-    for (long node : wordNodes) {
+    for (long node : nodes) {
       total += pointsByLength[Node.length(node)];
     }
     return total;
+  }
+
+  /** Takes findings with {@link Wanted#ALL_PATHS}, and keeps each word once, on its best path. */
+  Findings withBestPaths() {
+    List<BestPath> best = new ArrayList<>(size());
+    for (int index = 0; index < size(); ) {
+      int first = spelled().source(index);
+      BestPath word = new BestPath(words().get(index), scorer);
+      if (!fitsATrail(first)) {
+        findPaths(index, Integer.MAX_VALUE).forEach(word);
+      }
+      for (; index < size() && nodes[spelled().source(index)] == nodes[first]; index++) {
+        if (fitsATrail(first)) {
+          word.accept(path(index));
+        }
+      }
+      best.add(word);
+    }
+    return new PremiumFindings(best);
   }
 }

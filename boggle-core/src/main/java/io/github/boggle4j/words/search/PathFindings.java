@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.PathFinder;
 import io.github.boggle4j.score.internal.BoardScorer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** What the recursive searches find: each word with the path on which it was first met. */
 final class PathFindings implements Findings {
@@ -39,25 +37,13 @@ final class PathFindings implements Findings {
   }
 
   @Override
-  public BoardScorer scorer() {
-    return scorer;
+  public int points(int index) {
+    return scorer.points(words.get(index), () -> path(index));
   }
 
   @Override
   public TilePath path(int index) {
     int[] path = requireNonNull(places.get(words.get(index)));
     return TilePath.of(grid.board(), grid.cells(path, path.length));
-  }
-
-  @Override
-  public void forEachPath(int index, Consumer<TilePath> action) {
-    PathFinder.find(
-        grid,
-        words.get(index),
-        /* mayEndInsideTile= */ false,
-        cells -> {
-          action.accept(TilePath.of(grid.board(), cells));
-          return true;
-        });
   }
 }

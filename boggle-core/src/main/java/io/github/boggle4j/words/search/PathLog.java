@@ -4,16 +4,18 @@ import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.internal.Grid;
 import io.github.boggle4j.score.internal.BestPath;
 import io.github.boggle4j.score.internal.BoardScorer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Collects the words that a recursive search meets, with their paths. */
 final class PathLog {
   private final Grid grid;
   private final BoardScorer scorer;
   private final Map<String, int[]> firstPaths = new HashMap<>();
-  private final Map<String, BestPath> bestPaths = new HashMap<>();
+  private final Map<String, BestPath> bestPaths = new TreeMap<>();
 
   PathLog(Grid grid, SearchRules rules) {
     this.grid = grid;
@@ -22,18 +24,19 @@ final class PathLog {
 
   /** Takes a word, and the first so many places of an array as its path. */
   void add(String word, int[] places, int tiles) {
-    if (!firstPaths.containsKey(word)) {
-      firstPaths.put(word, Arrays.copyOf(places, tiles));
-    }
+
     if (grid.board().hasPremiums()) {
       bestPaths
           .computeIfAbsent(word, unused -> new BestPath(word, scorer))
           .accept(TilePath.of(grid.board(), grid.cells(places, tiles)));
+    } else if (!firstPaths.containsKey(word)) {
+      firstPaths.put(word, Arrays.copyOf(places, tiles));
     }
   }
 
   Findings findings() {
-    Findings found = new PathFindings(grid, firstPaths, scorer);
-    return grid.board().hasPremiums() ? PremiumFindings.of(found, bestPaths) : found;
+    return grid.board().hasPremiums()
+        ? new PremiumFindings(new ArrayList<>(bestPaths.values()))
+        : new PathFindings(grid, firstPaths, scorer);
   }
 }

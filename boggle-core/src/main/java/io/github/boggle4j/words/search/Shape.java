@@ -2,27 +2,55 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.board.internal.TracedCells;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The cells of a board of up to 64, numbered row by row, and which of them touch. Immutable. */
+/**
+ * What all boards of one size and neighbour rule share: which cells touch, and how a trail is read.
+ *
+ * <p>A trail is a path in a long: a 1, and then each cell's {@linkplain MoveTables#bit bit} number.
+ * It holds 12 tiles on a board of up to 5x5, and 10 on a larger one. Immutable.
+ */
 final class Shape {
+  /** The trail of no cells. */
+  static final long EMPTY_TRAIL = 1;
+
   private static final Map<Integer, Shape> KNOWN = new ConcurrentHashMap<>();
 
-  final Cell[] cells;
-
-  /** By cell: a bit for each cell that it touches. */
+  /** By cell: the bits of the cells that it touches. */
   final long[] neighbours;
 
+  /** The most tiles in a trail. */
+  final int trailTiles;
+
+  private final int trailBits;
+  private final Cell[] byBitNumber;
+
+  /**
+   * By a trail's leading zeros: its tiles. A division would take longer than the rest of a path.
+   */
+  private final byte[] tilesByZeros = new byte[Long.SIZE];
+
   private Shape(Board board) {
-    cells = new Cell[board.rows() * board.columns()];
-    for (int cell = 0; cell < cells.length; cell++) {
-      cells[cell] = new Cell(cell / board.columns(), cell % board.columns());
+    List<Cell> cells = board.cells();
+    trailBits =
+        cells.size() <= NarrowFrontier.MAX_CELLS
+            ? NarrowFrontier.TRAIL_BITS
+            : WideFrontier.TRAIL_BITS;
+    trailTiles = (Long.SIZE - 1) / trailBits;
+    for (int zeros = 0; zeros < Long.SIZE; zeros++) {
+      tilesByZeros[zeros] = (byte) ((Long.SIZE - 1 - zeros) / trailBits);
     }
-    neighbours = new long[cells.length];
-    for (int cell = 0; cell < cells.length; cell++) {
-      for (int other = 0; other < cells.length; other++) {
-        neighbours[cell] |= board.touches(cells[cell], cells[other]) ? 1L << other : 0;
+    byBitNumber = new Cell[1 << trailBits];
+    neighbours = new long[cells.size()];
+    for (int cell = 0; cell < cells.size(); cell++) {
+      byBitNumber[MoveTables.FIRST_CELL + cell] = cells.get(cell);
+      for (int other = 0; other < cells.size(); other++) {
+        neighbours[cell] |=
+            board.touches(cells.get(cell), cells.get(other)) ? MoveTables.bit(other) : 0;
       }
     }
   }
@@ -39,5 +67,10 @@ final class Shape {
   /** Returns a number above 0 that only boards of the same shape share. */
   static int key(Board board) {
     return board.rows() << 8 | board.columns() << 1 | (board.hasDiagonals() ? 1 : 0);
+  }
+
+  TilePath path(Board board, long trail) {
+    int tiles = tilesByZeros[Long.numberOfLeadingZeros(trail)];
+    return TilePath.of(board, new TracedCells(board, byBitNumber, trail, trailBits, tiles));
   }
 }

@@ -40,7 +40,7 @@ public final class TrieSearch {
     if (table == null || board.hasPremiums()) {
       return find(board).totalPoints();
     }
-    Workspace workspace = runTuned(board);
+    Workspace workspace = runTuned(board, Wanted.WORDS);
     if (workspace == null) {
       return walk(board).totalPoints();
     }
@@ -54,21 +54,21 @@ public final class TrieSearch {
 
   /** Returns a board's words. */
   public Findings find(Board board) {
-    Workspace workspace = runTuned(board);
+    Workspace workspace = runTuned(board, board.hasPremiums() ? Wanted.ALL_PATHS : Wanted.ONE_PATH);
     if (workspace == null) {
       return walk(board);
     }
-    long[] wordNodes = workspace.log.drainWords(rules);
+    WordLog.Met met = workspace.log.drainWords(rules);
     workspace.giveBack();
-    Findings found = new NodeFindings(trie, folding, board, wordNodes, rules);
-    return board.hasPremiums() ? PremiumFindings.of(found) : found;
+    NodeFindings found = new NodeFindings(trie, folding, board, met, rules);
+    return board.hasPremiums() ? found.withBestPaths() : found;
   }
 
   /**
    * Returns a workspace whose log holds the board's words, or null if the tuned search cannot
    * serve.
    */
-  private @Nullable Workspace runTuned(Board board) {
+  private @Nullable Workspace runTuned(Board board, Wanted wanted) {
     int cells = board.rows() * board.columns();
     if (cells > WideFrontier.MAX_CELLS) {
       return null;
@@ -76,7 +76,7 @@ public final class TrieSearch {
     // A workspace that is not given back is simply collected, so no dirty one is ever reused.
     Workspace workspace = Workspace.borrow();
     Frontier frontier = cells <= NarrowFrontier.MAX_CELLS ? workspace.narrow : workspace.wide;
-    return frontier.search(trie, folding, board, tunedSteps) ? workspace : null;
+    return frontier.search(trie, folding, board, wanted, tunedSteps) ? workspace : null;
   }
 
   private Findings walk(Board board) {

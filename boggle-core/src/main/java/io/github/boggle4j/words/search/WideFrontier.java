@@ -11,6 +11,8 @@ final class WideFrontier extends Frontier {
   /** Leaves the sign bit clear, which {@link #isAny} relies on. */
   static final int MAX_CELLS = Long.SIZE - 1 - MoveTables.FIRST_CELL;
 
+  static final int TRAIL_BITS = 6;
+
   private long[] free = new long[nodes.length];
   private long[] stillFree = new long[nodes.length];
 
@@ -34,6 +36,7 @@ final class WideFrontier extends Frontier {
   void begin(int cell, long entry, long allCells) {
     onward[cell] = entry & allCells;
     stillFree[cell] = allCells ^ MoveTables.bit(cell);
+    longerTrails[cell] = Shape.EMPTY_TRAIL << TRAIL_BITS | (MoveTables.FIRST_CELL + cell);
   }
 
   @Override
@@ -47,8 +50,14 @@ final class WideFrontier extends Frontier {
       nodes[size] = node;
       moves[size] = others;
       free[size] = unused;
+      int cell = Long.numberOfTrailingZeros(state);
+      if (log.withPaths) {
+        long trail = trails[i];
+        trails[size] = trail;
+        longerTrails[i] = trail << TRAIL_BITS | cell;
+      }
       size += isAny(others);
-      long entry = tables.cells[Long.numberOfTrailingZeros(state)];
+      long entry = tables.cells[cell];
       onward[i] = entry & unused;
       stillFree[i] = unused ^ state ^ others;
       reached[i] = trie[Node.childIndex(node, (int) entry)];
@@ -62,6 +71,11 @@ final class WideFrontier extends Frontier {
     int size = oldSize;
     for (int i = from; i < to; i++) {
       long node = reached[i];
+      if (log.withPaths) {
+        long trail = longerTrails[i];
+        log.trails[logged] = trail;
+        trails[size] = trail;
+      }
       log.nodes[logged] = node;
       logged += (int) node & 1;
       long state =

@@ -8,13 +8,25 @@ final class WordLog {
   long[] nodes = new long[4 * Frontier.BATCH + 24];
   int size;
 
+  boolean withPaths;
+  private boolean keepsRepeats;
+
+  /** The trail that led to each node, if paths are wanted. */
+  long[] trails = new long[nodes.length];
+
   /** The entries before this one are distinct, and marked in {@link #seen}. */
   private int distinct;
 
   /** A bit for each node's id field; all clear between searches. */
   private long[] seen = new long[0];
 
-  void prepare(int idLimit) {
+  /** Word nodes, each with the trail that led to it. */
+  @SuppressWarnings("ArrayRecordComponent") // Both are fresh copies.
+  record Met(long[] nodes, long[] trails) {}
+
+  void prepare(int idLimit, Wanted wanted) {
+    withPaths = wanted != Wanted.WORDS;
+    keepsRepeats = wanted == Wanted.ALL_PATHS;
     if (seen.length <= idLimit >>> 6) {
       seen = new long[(idLimit >>> 6) + 1];
     }
@@ -25,11 +37,15 @@ final class WordLog {
       dropRepeats();
       if (2 * (size + entries) >= nodes.length) {
         nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+        trails = Arrays.copyOf(trails, nodes.length);
       }
     }
   }
 
   private void dropRepeats() {
+    if (keepsRepeats) {
+      return;
+    }
     long[] nodes = this.nodes;
     long[] seen = this.seen;
     int kept = distinct;
@@ -38,6 +54,9 @@ final class WordLog {
       int id = (int) (node >>> Node.ID_SHIFT);
       long marks = seen[id >>> 6];
       seen[id >>> 6] = marks | 1L << id;
+      if (withPaths) {
+        trails[kept] = trails[i];
+      }
       nodes[kept] = node;
       kept += (int) (~marks >>> id) & 1;
     }
@@ -71,20 +90,21 @@ final class WordLog {
     return total;
   }
 
-  /** Returns the distinct words of the lengths that count, and empties the log. */
-  long[] drainWords(SearchRules rules) {
+  /** Returns the words of the lengths that count, with their trails, and empties the log. */
+  Met drainWords(SearchRules rules) {
     dropRepeats();
     int kept = 0;
     for (int i = 0; i < size; i++) {
       long node = nodes[i];
       unmark(node);
       nodes[kept] = node;
+      trails[kept] = trails[i];
       kept +=
           ~((Node.length(node) - rules.minLength) | (rules.maxLength - Node.length(node))) >>> 31;
     }
     size = 0;
     distinct = 0;
-    return Arrays.copyOf(nodes, kept);
+    return new Met(Arrays.copyOf(nodes, kept), Arrays.copyOf(trails, kept));
   }
 
   private void unmark(long node) {

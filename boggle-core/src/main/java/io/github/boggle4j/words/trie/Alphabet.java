@@ -1,5 +1,6 @@
 package io.github.boggle4j.words.trie;
 
+import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,13 +26,18 @@ public final class Alphabet {
   /** By code point: each code plus one, the first in the lowest bits. */
   private final int[] spellings;
 
+  private final boolean hasMarks;
+
   /** Takes the letters in order, and their spellings in the same order. */
   Alphabet(int[] letters, int[] spelled) {
     this.letters = letters;
     this.spellings = new int[letters[letters.length - 1] + 1];
+    boolean marks = false;
     for (int i = 0; i < letters.length; i++) {
       spellings[letters[i]] = spelled[i];
+      marks |= Letters.isMark(letters[i]);
     }
+    this.hasMarks = marks;
   }
 
   /** Chooses spellings from a count of uses for each code point. */
@@ -113,6 +119,15 @@ public final class Alphabet {
   /** Returns a spelling without its first code: 0 if that was the last. */
   public static int rest(int spelling) {
     return spelling >>> CODE_BITS;
+  }
+
+  boolean hasMarks() {
+    return hasMarks;
+  }
+
+  /** Returns whether all letters come before a code point. */
+  boolean isBelow(int codePoint) {
+    return spellings.length <= codePoint;
   }
 
   int[] letters() {

@@ -67,7 +67,7 @@ public final class Trie {
   }
 
   /** Returns the words of distinct word nodes, in the order of {@link String#compareTo}. */
-  public String[] spell(long[] wordNodes) {
+  public Spelled spell(long[] wordNodes) {
     return text.spellSorted(wordNodes);
   }
 

@@ -1,10 +1,10 @@
 package io.github.boggle4j.words.trie;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.boggle4j.text.internal.Letters;
 import java.util.Arrays;
+import java.util.Comparator;
 
 /**
  * Spells a trie's word nodes.
@@ -19,6 +19,8 @@ import java.util.Arrays;
 final class WordText {
   private static final int LENGTH_BITS = 7;
   private static final int LENGTH_MASK = (1 << LENGTH_BITS) - 1;
+  private static final int INDEX_BITS = 24;
+  private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
 
   /** UTF-8. */
   final byte[] text;
@@ -27,19 +29,13 @@ final class WordText {
   final long[] ranks;
 
   final int[] starts;
-  private final boolean ascii;
-  private final boolean hasMarks;
+  private final Alphabet alphabet;
 
   WordText(Alphabet alphabet, byte[] text, long[] ranks, int[] starts) {
     this.text = text;
     this.ranks = ranks;
     this.starts = starts;
-    this.ascii = alphabet.letters()[alphabet.letters().length - 1] < 0x80;
-    boolean marks = false;
-    for (int letter : alphabet.letters()) {
-      marks |= Letters.isMark(letter);
-    }
-    this.hasMarks = marks;
+    this.alphabet = alphabet;
   }
 
   /** Returns the {@link #ranks} of a trie's nodes. */
@@ -62,25 +58,42 @@ final class WordText {
   }
 
   String spell(long wordNode) {
-    return spell(start(wordNode), Node.length(wordNode));
+    return spellAnyLetters(start(wordNode), Node.length(wordNode));
   }
 
   /** Returns the words of distinct word nodes, in the order of {@link String#compareTo}. */
-  String[] spellSorted(long[] wordNodes) {
+  Spelled spellSorted(long[] wordNodes) {
+    // A key is a word's start, its length and its index among the nodes.
     long[] keys = new long[wordNodes.length];
     for (int i = 0; i < keys.length; i++) {
-      keys[i] = (long) start(wordNodes[i]) << LENGTH_BITS | (Node.length(wordNodes[i]) - 1);
+      long place = (long) start(wordNodes[i]) << LENGTH_BITS | (Node.length(wordNodes[i]) - 1);
+      keys[i] = place << INDEX_BITS | i;
     }
-    RadixSort.sortKeys(keys, (long) text.length << LENGTH_BITS);
-    String[] words = new String[keys.length];
-    for (int i = 0; i < keys.length; i++) {
-      words[i] = spell((int) (keys[i] >>> LENGTH_BITS), ((int) keys[i] & LENGTH_MASK) + 1);
-    }
-    if (!ascii) {
+    RadixSort.sortKeys(keys, (long) text.length << (LENGTH_BITS + INDEX_BITS));
+    char[] buffer = new char[Letters.MAX_WORD];
+    if (!alphabet.isBelow(Character.MIN_SUPPLEMENTARY_CODE_POINT)) {
       // UTF-16 orders the letters beyond U+FFFF differently.
-      Arrays.sort(words);
+      keys =
+          Arrays.stream(keys)
+              .boxed()
+              .sorted(Comparator.comparing(key -> spellKey(key, buffer)))
+              .mapToLong(key -> key)
+              .toArray();
     }
-    return words;
+    String[] words = new String[keys.length];
+
+    int[] sources = new int[keys.length];
+
+    for (int i = 0; i < keys.length; i++) {
+      words[i] = spellKey(keys[i], buffer);
+      sources[i] = (int) keys[i] & INDEX_MASK;
+    }
+    return new Spelled(words, sources);
+  }
+
+  private String spellKey(long key, char[] buffer) {
+    long place = key >>> INDEX_BITS;
+    return spell((int) (place >>> LENGTH_BITS), ((int) place & LENGTH_MASK) + 1, buffer);
   }
 
   private int start(long wordNode) {
@@ -89,15 +102,35 @@ final class WordText {
     return starts[(int) (block >>> Integer.SIZE) + Integer.bitCount((int) block & ((1 << id) - 1))];
   }
 
-  private String spell(int start, int letters) {
-    if (ascii) {
-      return new String(text, start, letters, ISO_8859_1);
+  @SuppressWarnings("deprecation") // Exact for ASCII, and small enough for the JIT to inline.
+  private String spell(int start, int letters, char[] buffer) {
+    if (alphabet.isBelow(0x80)) {
+      return new String(text, 0, start, letters);
     }
+    return alphabet.isBelow(0x800) && !alphabet.hasMarks()
+        ? spellTwoByteLetters(start, letters, buffer)
+        : spellAnyLetters(start, letters);
+  }
+
+  /** Serves Latin, Greek, Cyrillic, Hebrew and Arabic, in one pass without a branch. */
+  private String spellTwoByteLetters(int start, int letters, char[] buffer) {
+    for (int i = 0, at = start; i < letters; i++, at++) {
+      int lead = text[at];
+      int extraBytes = lead >>> 31;
+      at += extraBytes;
+      buffer[i] = (char) (((lead & 0x1F) << 6) * extraBytes | (text[at] & 0x7F));
+    }
+    return new String(buffer, 0, letters);
+  }
+
+  private String spellAnyLetters(int start, int letters) {
     int end = start;
     for (int i = 0; i < letters; i++) {
       do {
         end += SortedWords.width(text[end]);
-      } while (hasMarks && end < text.length && Letters.isMark(SortedWords.codePointAt(text, end)));
+      } while (alphabet.hasMarks()
+          && end < text.length
+          && Letters.isMark(SortedWords.codePointAt(text, end)));
     }
     return new String(text, start, end - start, UTF_8);
   }
