@@ -6,6 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 jdk_17=$(find_jdk 17)
 jdk_25=$(find_jdk 25)
+minimal_game=boggle-examples/src/main/java/io/github/boggle4j/examples/minimal/MinimalGame.java
 maven=(mvn -B -ntp "-Dmaven.repo.local=$work/repository")
 
 expect() {
@@ -42,6 +43,9 @@ for jdk in "$jdk_17" "$jdk_25"; do
   java=$jdk/bin/java
   expect "unnamed module: [act, cat] ACCEPTED" "$java" -cp "$path" example.Consumer
   expect "io.github.boggle4j: [act, cat] ACCEPTED" "$java" -p "$path" -m example/example.Consumer
+  # Without a display it gets as far as opening its window.
+  no_window=$(env -u DISPLAY "$java" -cp "$core.jar" "$minimal_game" 2>&1) || true
+  [[ $no_window == *HeadlessException* ]] || fail "MinimalGame.java does not run on the library alone: $no_window"
   for wanted in "[en, fr, de] Haus" "boggle-core with the classifier es"; do
     expect "$wanted" "$java" -cp "$path" example.Consumer
     expect "$wanted" "$java" -p "$path" -m example/example.Consumer

@@ -1,6 +1,11 @@
 package io.github.boggle4j.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
@@ -13,8 +18,15 @@ public final class Main {
     if (args.length > 0) {
       org.openjdk.jmh.Main.main(args);
     } else {
-      System.exit(
-          TargetCheck.run(new OptionsBuilder().build(), TargetCheck.TARGET_MILLIS, System.out));
+      Path log = Files.createTempFile("boggle-benchmarks-", ".log");
+      System.out.println("This takes about three minutes. JMH's log: " + log);
+      int status;
+      try (PrintStream jmh = new PrintStream(log.toFile(), UTF_8)) {
+        status =
+            TargetCheck.run(
+                new OptionsBuilder().build(), TargetCheck.TARGET_MILLIS, System.out, jmh);
+      }
+      System.exit(status);
     }
   }
 }

@@ -41,4 +41,9 @@ public class TargetBenchmark extends Defaults {
   public void everyWord(Workload workload, Blackhole sink) {
     Workload.consume(uncapped.solve(workload.next()), sink);
   }
+
+  @Benchmark
+  public void withPaths(Workload workload, Blackhole sink) {
+    Workload.consumeWithPaths(uncapped.solve(workload.next()), sink);
+  }
 }

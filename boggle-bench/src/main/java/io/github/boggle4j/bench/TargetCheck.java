@@ -3,6 +3,7 @@ package io.github.boggle4j.bench;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
+import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -20,8 +21,10 @@ final class TargetCheck {
 
   private TargetCheck() {}
 
-  /** Prints the table, and returns the exit status. */
-  static int run(Options base, Map<String, Double> targetMillis, PrintStream out)
+  /**
+   * Prints progress and the table, writes JMH's own output to a log, and returns the exit status.
+   */
+  static int run(Options base, Map<String, Double> targetMillis, PrintStream out, PrintStream log)
       throws RunnerException {
     Options options =
         new OptionsBuilder()
@@ -32,7 +35,9 @@ final class TargetCheck {
             .shouldFailOnError(true)
             .build();
     TargetTable table = new TargetTable();
-    for (RunResult result : new Runner(options).run()) {
+    Collection<RunResult> results =
+        new Runner(options, new ProgressLine(out, log, TargetCheck::label)).run();
+    for (RunResult result : results) {
       BenchmarkParams params = result.getParams();
       Statistics times = result.getPrimaryResult().getStatistics();
       String size = params.getParam("boards");
@@ -41,8 +46,10 @@ final class TargetCheck {
           new TargetTable.Row(
               size,
               label(params),
+              times.getN(),
               times.getPercentile(50),
               times.getPercentile(99),
+              times.getMax(),
               requireNonNull(targetMillis.get(size)),
               judged));
     }
@@ -55,6 +62,7 @@ final class TargetCheck {
     return switch (method) {
       case "cappedAt8" -> "DfsSolver, cap 8, " + params.getParam("dictionary");
       case "everyWord" -> "Solver.of, " + params.getParam("dictionary");
+      case "withPaths" -> "Solver.of with paths, " + params.getParam("dictionary");
       case "original" -> "original: plain set, cap 8";
       case "textbookTrie" -> "textbook pointer trie";
       default -> method;

@@ -7,17 +7,33 @@ import java.util.Locale;
 
 /** The table that ends a run without arguments. */
 final class TargetTable {
+  /** With fewer samples, under ten lie beyond the 99th percentile, and it means little. */
+  static final int SAMPLES_FOR_P99 = 1000;
+
   /** Times are milliseconds a board. A row that is not judged is there for comparison. */
-  record Row(String size, String label, double median, double p99, double target, boolean judged) {
+  record Row(
+      String size,
+      String label,
+      long samples,
+      double median,
+      double p99,
+      double slowest,
+      double target,
+      boolean judged) {
+    boolean hasP99() {
+      return samples >= SAMPLES_FOR_P99;
+    }
+
+    /** Without a percentile, every sample has to meet the target. */
     boolean meetsTarget() {
-      return p99 <= target;
+      return (hasP99() ? p99 : slowest) <= target;
     }
 
     String verdict() {
       if (judged) {
         return meetsTarget() ? "PASS" : "FAIL";
       }
-      return meetsTarget() ? "(not judged)" : "(not judged; misses the target)";
+      return meetsTarget() ? "(ok)" : "(slow)";
     }
   }
 
@@ -38,10 +54,12 @@ final class TargetTable {
         new StringBuilder(
             String.format(
                 Locale.ROOT,
-                "%nMilliseconds to solve a rolled board; the 99th percentile is judged.%n%n%-6s%-30s%8s%10s%10s%n",
+                "Milliseconds to solve a rolled board. The 99th percentile is judged; under%n%,d samples, the slowest is. A verdict in brackets is only for comparison.%n%-6s%-32s%7s%9s%9s%8s%n",
+                SAMPLES_FOR_P99,
                 "Board",
                 "Solver",
                 "Target",
+                "Samples",
                 "Median",
                 "99th"));
     List<Row> slowestFirst =
@@ -54,18 +72,19 @@ final class TargetTable {
       text.append(
           String.format(
               Locale.ROOT,
-              "%-6s%-30s%8.0f%10.3f%10.3f  %s%n",
+              "%-6s%-32s%7.0f%,9d%9.3f%8s  %s%n",
               row.size(),
               row.label(),
               row.target(),
+              row.samples(),
               row.median(),
-              row.p99(),
+              row.hasP99() ? String.format(Locale.ROOT, "%.3f", row.p99()) : "-",
               row.verdict()));
     }
     return text.append(
             String.format(
                 Locale.ROOT,
-                "%n%s%n",
+                "%s%n",
                 passes() ? "PASS: every target is met." : "FAIL: a target is missed."))
         .toString();
   }

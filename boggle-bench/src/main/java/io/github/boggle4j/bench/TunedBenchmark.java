@@ -1,5 +1,10 @@
 package io.github.boggle4j.bench;
 
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.ScoredWord;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
 import io.github.boggle4j.words.WordList;
@@ -20,12 +25,16 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Benchmark)
 @SuppressWarnings("NullAway.Init")
 public class TunedBenchmark extends Defaults {
+  private TrieDictionary dictionary;
   private Solver solver;
+  private Solver byLetters;
 
   @Setup
   public void setUp(Workload workload) throws IOException {
     WordList list = Inputs.words(workload.words);
-    solver = Solver.of(TrieDictionary.of(list));
+    dictionary = TrieDictionary.of(list);
+    solver = Solver.of(dictionary);
+    byLetters = solver.withScorer(Scorer.englishLetters());
     workload.check(solver, list, Integer.MAX_VALUE, 500);
   }
 
@@ -37,5 +46,35 @@ public class TunedBenchmark extends Defaults {
   @Benchmark
   public void words(Workload workload, Blackhole sink) {
     Workload.consume(solver.solve(workload.next()), sink);
+  }
+
+  @Benchmark
+  public int letterPoints(Workload workload) {
+    return byLetters.score(workload.next());
+  }
+
+  @Benchmark
+  public void paths(Workload workload, Blackhole sink) {
+    Workload.consumeWithPaths(solver.solve(workload.next()), sink);
+  }
+
+  @Benchmark
+  public void pathsByWord(Workload workload, Blackhole sink) {
+    Solution solution = solver.solve(workload.next());
+    for (String word : solution.words()) {
+      Workload.consume(solution.path(word), sink);
+    }
+  }
+
+  @Benchmark
+  public void challenge(Workload workload, Blackhole sink) {
+    for (ScoredWord word : Challenge.of(GameMode.CLASSIC, workload.next(), dictionary).words()) {
+      Workload.consume(word.path(), sink);
+    }
+  }
+
+  @Benchmark
+  public void premiums(PremiumBoards boards, Blackhole sink) {
+    Workload.consumeWithPaths(byLetters.solve(boards.next()), sink);
   }
 }

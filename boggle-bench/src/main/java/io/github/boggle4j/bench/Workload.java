@@ -1,6 +1,8 @@
 package io.github.boggle4j.bench;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
@@ -36,6 +38,10 @@ public class Workload {
     all = Inputs.boards(boards);
   }
 
+  List<Board> all() {
+    return all;
+  }
+
   Board next() {
     next = next + 1 == all.size() ? 0 : next + 1;
     return all.get(next);
@@ -54,6 +60,16 @@ public class Workload {
       if (!solver.solve(board).words().equals(expected) || solver.score(board) != points) {
         throw new IllegalStateException("wrong words or points on " + board);
       }
+      solver
+          .solve(board)
+          .forEach(
+              (word, wordPoints, path) -> {
+                if (!list.folding()
+                    .fold(TilePath.of(board, List.copyOf(path.cells())).word())
+                    .equals(word)) {
+                  throw new IllegalStateException("a wrong path for " + word + " on " + board);
+                }
+              });
     }
   }
 
@@ -63,5 +79,24 @@ public class Workload {
     for (String word : solution.words()) {
       sink.consume(word);
     }
+  }
+
+  /** Reads each word with its points and the cells of its path, as a game does. */
+  static void consumeWithPaths(Solution solution, Blackhole sink) {
+    solution.forEach(
+        (word, points, path) -> {
+          sink.consume(word);
+          sink.consume(points);
+          consume(path, sink);
+        });
+  }
+
+  static void consume(TilePath path, Blackhole sink) {
+    List<Cell> cells = path.cells();
+    int sum = 0;
+    for (int i = 0; i < cells.size(); i++) {
+      sum += cells.get(i).row();
+    }
+    sink.consume(sum);
   }
 }

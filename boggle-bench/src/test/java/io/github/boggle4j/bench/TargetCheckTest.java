@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 class TargetCheckTest {
   @TempDir Path folder;
@@ -34,13 +33,23 @@ class TargetCheckTest {
             .measurementTime(TimeValue.milliseconds(20))
             .param("words", words.toString())
             .param("boards", "4x4")
-            .verbosity(VerboseMode.SILENT)
             .build();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
 
     assertThat(
-            TargetCheck.run(brief, Map.of("4x4", targetMillis), new PrintStream(out, true, UTF_8)))
+            TargetCheck.run(
+                brief,
+                Map.of("4x4", targetMillis),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(log, true, UTF_8)))
         .isEqualTo(status);
-    assertThat(out.toString(UTF_8).lines().filter(line -> line.endsWith(verdict))).hasSize(4);
+    assertThat(out.toString(UTF_8).lines().filter(line -> line.endsWith(verdict))).hasSize(6);
+    // Three lines of heading, a line for each row, and the verdict.
+    assertThat(out.toString(UTF_8).split("\n", -1)).hasSize(3 + 8 + 1 + 1);
+    assertThat(out.toString(UTF_8))
+        .contains("\rMeasuring row 8: 4x4")
+        .doesNotContain("JMH version");
+    assertThat(log.toString(UTF_8)).contains("JMH version");
   }
 }

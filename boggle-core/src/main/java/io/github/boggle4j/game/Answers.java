@@ -3,17 +3,15 @@ package io.github.boggle4j.game;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.score.table.Points;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.pack.WordsAccess;
 import io.github.boggle4j.words.search.Findings;
 import io.github.boggle4j.words.search.PassedWords;
-import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.RandomAccess;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -36,23 +34,21 @@ final class Answers {
   Answers(Solution solution, Predicate<String> isToBeFound, PassedWords passed) {
     Findings found = WordsAccess.get().findings(solution);
     List<String> spelled = found.words();
-    int[] listed = new int[spelled.size()];
-    int size = 0;
-    long points = solution.score();
-    for (int index = 0; index < listed.length; index++) {
-      if (passed.contains(found.id(index))) {
-        listed[size++] = index;
-      } else if (isToBeFound.test(spelled.get(index))) {
-        passed.add(found.id(index));
-        listed[size++] = index;
-      } else {
-        points -= found.points(index);
+    List<ScoredWord> listed = new ArrayList<>(spelled.size());
+    for (int index = 0; index < spelled.size(); index++) {
+      int id = found.id(index);
+      if (!passed.contains(id)) {
+        if (!isToBeFound.test(spelled.get(index))) {
+          continue;
+        }
+        passed.add(id);
       }
+      listed.add(new ScoredWord(spelled.get(index), found.points(index), found.path(index)));
     }
     this.solution = solution;
     this.isToBeFound = isToBeFound;
-    this.words = new Listed(found, listed, size);
-    this.maximum = Points.toInt(points);
+    this.words = Collections.unmodifiableList(listed);
+    this.maximum = ScoredWord.total(listed);
   }
 
   boolean lists(String word) {
@@ -79,31 +75,5 @@ final class Answers {
           footprint.uses().addAll(path.cells());
         });
     return footprint;
-  }
-
-  /** Makes each word as it is read, which is faster than storing a thousand with their paths. */
-  private static final class Listed extends AbstractList<ScoredWord> implements RandomAccess {
-    private final Findings found;
-    private final List<String> spelled;
-    private final int[] indexes;
-    private final int size;
-
-    Listed(Findings found, int[] indexes, int size) {
-      this.found = found;
-      this.spelled = found.words();
-      this.indexes = indexes;
-      this.size = size;
-    }
-
-    @Override
-    public ScoredWord get(int position) {
-      int index = indexes[Objects.checkIndex(position, size)];
-      return new ScoredWord(spelled.get(index), found.points(index), found.path(index));
-    }
-
-    @Override
-    public int size() {
-      return size;
-    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.boggle4j.sound;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
@@ -33,6 +34,9 @@ public final class ToneEvent {
           new Tone(523, Waveform.TRIANGLE, 180, 0.14, 170),
           new Tone(392, Waveform.TRIANGLE, 450, 0.14, 340));
 
+  /** The samples a second in {@link #samples}. */
+  public static final int SAMPLE_RATE = 44_100;
+
   private final String name;
   private final List<Tone> tones;
 
@@ -49,6 +53,16 @@ public final class ToneEvent {
   /** Returns the tones to play, each after its own delay. */
   public List<Tone> tones() {
     return tones;
+  }
+
+  /**
+   * Returns the tones as sound, ready for a {@code SourceDataLine} or Android's {@code AudioTrack}.
+   *
+   * @return a new buffer, backed by an array of its own size: one channel of signed 16-bit
+   *     little-endian samples, {@value #SAMPLE_RATE} a second
+   */
+  public ByteBuffer samples() {
+    return Synthesiser.render(tones);
   }
 
   @Override

@@ -37,7 +37,7 @@ public final class TracedCells extends AbstractList<Cell> implements RandomAcces
   @Override
   public Cell get(int index) {
     int later = size - 1 - Objects.checkIndex(index, size);
-    return cellsByNumber[(int) (numbers >>> later * bits) & (cellsByNumber.length - 1)];
+    return cellsByNumber[(int) (numbers >>> (later * bits)) & (cellsByNumber.length - 1)];
   }
 
   @Override

@@ -5,12 +5,16 @@ import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays a round's tones on a thread of its own. */
 public final class Speaker implements ToneListener {
+  private static final AudioFormat FORMAT =
+      new AudioFormat(ToneEvent.SAMPLE_RATE, 16, 1, /* signed= */ true, /* bigEndian= */ false);
+
   private final Executor thread;
   private final Consumer<byte[]> device;
 
@@ -26,12 +30,12 @@ public final class Speaker implements ToneListener {
 
   @Override
   public void onTone(ToneEvent event) {
-    thread.execute(() -> device.accept(Synthesiser.render(event.tones())));
+    thread.execute(() -> device.accept(event.samples().array()));
   }
 
   private static void playOnDevice(byte[] samples) {
-    try (SourceDataLine line = AudioSystem.getSourceDataLine(Synthesiser.FORMAT)) {
-      line.open(Synthesiser.FORMAT);
+    try (SourceDataLine line = AudioSystem.getSourceDataLine(FORMAT)) {
+      line.open(FORMAT);
       line.start();
       line.write(samples, 0, samples.length);
       line.drain();

@@ -6,7 +6,6 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.game.Fixtures;
 import io.github.boggle4j.examples.game.sound.Speaker;
-import io.github.boggle4j.examples.game.sound.Synthesiser;
 import io.github.boggle4j.sound.ToneEvent;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -79,7 +78,7 @@ abstract class WindowFixture {
   }
 
   static byte[] sound(ToneEvent event) {
-    return Synthesiser.render(event.tones());
+    return event.samples().array();
   }
 
   static String clipboard() throws Exception {

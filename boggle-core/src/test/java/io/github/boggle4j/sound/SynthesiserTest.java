@@ -1,19 +1,14 @@
-package io.github.boggle4j.examples.game.sound;
+package io.github.boggle4j.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.boggle4j.sound.ToneEvent;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class SoundTest {
-  private static final int RATE = Synthesiser.SAMPLE_RATE;
+class SynthesiserTest {
+  private static final int RATE = ToneEvent.SAMPLE_RATE;
 
   @Test
   void eachEventLastsAsLongAsItsTones() {
@@ -38,22 +33,8 @@ class SoundTest {
     assertThat(peak(115, 120)).isCloseTo(0.001, within(0.0003));
   }
 
-  @Test
-  void tonesArePlayedElsewhere() {
-    List<Runnable> waiting = new ArrayList<>();
-    List<byte[]> played = new ArrayList<>();
-    Speaker speaker = new Speaker(waiting::add, played::add);
-    speaker.onTone(ToneEvent.TICK);
-    assertThat(played).isEmpty();
-    waiting.forEach(Runnable::run);
-    assertThat(played).containsExactly(Synthesiser.render(ToneEvent.TICK.tones()));
-  }
-
   private static short[] samples(ToneEvent event) {
-    ShortBuffer buffer =
-        ByteBuffer.wrap(Synthesiser.render(event.tones()))
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .asShortBuffer();
+    ShortBuffer buffer = event.samples().asShortBuffer();
     short[] samples = new short[buffer.remaining()];
     buffer.get(samples);
     return samples;

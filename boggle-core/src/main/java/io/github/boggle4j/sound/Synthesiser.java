@@ -1,22 +1,16 @@
-package io.github.boggle4j.examples.game.sound;
+package io.github.boggle4j.sound;
 
-import io.github.boggle4j.sound.Tone;
-import io.github.boggle4j.sound.Waveform;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.List;
-import javax.sound.sampled.AudioFormat;
 
-/** Turns the library's tones into samples. */
-public final class Synthesiser {
-  static final int SAMPLE_RATE = 44_100;
-  static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
-
+/** Turns tones into samples. */
+final class Synthesiser {
   private Synthesiser() {}
 
-  /** Returns the tones mixed, each after its delay, in {@link #FORMAT}. */
-  public static byte[] render(List<Tone> tones) {
+  /** Returns the tones mixed, each after its delay. */
+  static ByteBuffer render(List<Tone> tones) {
     int length =
         tones.stream()
             .mapToInt(tone -> samples(tone.delay()) + samples(tone.length()))
@@ -28,18 +22,19 @@ public final class Synthesiser {
       int count = samples(tone.length());
       for (int i = 0; i < count; i++) {
         double gain = tone.gain() * Math.pow(Tone.FINAL_GAIN / tone.gain(), (double) i / count);
-        mix[start + i] += gain * wave(tone.waveform(), (tone.frequency() * i / SAMPLE_RATE) % 1);
+        mix[start + i] +=
+            gain * wave(tone.waveform(), (tone.frequency() * i / ToneEvent.SAMPLE_RATE) % 1);
       }
     }
     ByteBuffer bytes = ByteBuffer.allocate(length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     for (double sample : mix) {
       bytes.putShort((short) Math.round(sample * Short.MAX_VALUE));
     }
-    return bytes.array();
+    return ByteBuffer.wrap(bytes.array()).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static int samples(Duration time) {
-    return (int) (time.toMillis() * SAMPLE_RATE / 1000);
+    return (int) (time.toMillis() * ToneEvent.SAMPLE_RATE / 1000);
   }
 
   private static double wave(Waveform waveform, double phase) {
