@@ -82,8 +82,12 @@ public final class RoundResult {
     return maximum;
   }
 
+  /** Returns a summary such as "12 of 98 points", or "12 of 98 points, and a bonus of 1". */
   @Override
   public String toString() {
-    return score + " of " + Letters.plural(maximum, "point");
+    return (score - bonusPoints())
+        + " of "
+        + Letters.plural(maximum, "point")
+        + (bonus.isEmpty() ? "" : ", and a bonus of " + bonusPoints());
   }
 }

@@ -203,7 +203,7 @@ class RoundTest {
     assertThat(result.found())
         .containsExactly(CHALLENGE.words().get(3))
         .doesNotContain(CHALLENGE.words().get(0));
-    assertThat(result).hasToString("2 of 5 points");
+    assertThat(result).hasToString("1 of 5 points, and a bonus of 1");
     assertThat(round.words()).hasSize(2);
     assertThat(CHALLENGE.withHiddenWords(word -> false).maximum()).isEqualTo(6);
   }

@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
@@ -61,7 +60,7 @@ public final class MinimalGame {
   private TilePath path;
 
   MinimalGame(Challenge challenge, Ticker ticker) {
-    round = Round.start(challenge, ticker, event -> CompletableFuture.runAsync(() -> play(event)));
+    round = Round.start(challenge, ticker, event -> new Thread(() -> play(event)).start());
     path = TilePath.empty(challenge.board());
   }
 
