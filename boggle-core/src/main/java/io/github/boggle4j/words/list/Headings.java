@@ -1,5 +1,6 @@
 package io.github.boggle4j.words.list;
 
+import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.list.ListLine.Tail;
 
 /** Tells a title, or a row of headings, from an entry that happens to come first. */
@@ -10,6 +11,11 @@ final class Headings {
           + "([^a-z].*)?";
 
   private Headings() {}
+
+  /** Returns whether a list's first two lines show that it has no title. */
+  static boolean areEntries(String first, String second) {
+    return Letters.isWord(first) && Letters.isWord(second) && !first.matches(FIRST);
+  }
 
   /** A title is unlike every entry below it. */
   static boolean isTitle(ListLine line, boolean first, Census below) {

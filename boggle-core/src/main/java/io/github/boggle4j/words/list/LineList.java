@@ -39,6 +39,7 @@ public final class LineList {
   private final @Nullable Layout stated;
   private final Census census = new Census();
   private final Rows rows;
+  private final int mostTitles;
   private final Quotes quotes = new Quotes();
 
   /** The first lines, which could be titles. */
@@ -47,16 +48,18 @@ public final class LineList {
   /** The held lines that are the rest of a quoted cell, if the list is a table. */
   private final BitSet inQuotes = new BitSet();
 
-  LineList(Entries entries, @Nullable Layout stated, boolean oneLine) {
+  LineList(Entries entries, @Nullable Layout stated, String first, String second) {
     this.entries = entries;
     this.stated = stated;
     // On several lines, a tab or a bar begins a definition.
-    this.rows = new Rows(oneLine || stated == Layout.SEPARATED ? ",;\t|" : ",;");
+    this.rows = new Rows(second.isEmpty() || stated == Layout.SEPARATED ? ",;\t|" : ",;");
+    // Holding back the top of a sorted list would cost a sort.
+    this.mostTitles = Headings.areEntries(first, second) ? 0 : MAX_TITLES;
   }
 
   /** Reads each text as a line of a plain list. */
   public static void addPlain(Collection<String> lines, Entries entries) {
-    LineList list = new LineList(entries, Layout.PLAIN, false);
+    LineList list = new LineList(entries, Layout.PLAIN, "", "");
     for (String line : lines) {
       list.take(line, Layout.PLAIN);
     }
@@ -83,7 +86,7 @@ public final class LineList {
     for (String text; (text = input.readLine(PIECE)) != null; number = input.line()) {
       boolean standsAlone = text.length() < PIECE && !quotes.isOpen();
       // A listener hears the entries in their order, so for one every line is held.
-      boolean atOnce = standsAlone && opening.size() == MAX_TITLES && entries.listener == null;
+      boolean atOnce = standsAlone && opening.size() == mostTitles && entries.listener == null;
       if (atOnce && Letters.isWord(text)) {
         census.count(ListLine.of(text), 1);
         entries.add(text);
@@ -105,7 +108,7 @@ public final class LineList {
     if (stated == Layout.SEPARATED || rows.mayBeAList(census.lines)) {
       rows.add(line.text());
     }
-    if (opening.size() < MAX_TITLES) {
+    if (opening.size() < mostTitles) {
       opening.add(line);
     }
     census.count(line, 1);

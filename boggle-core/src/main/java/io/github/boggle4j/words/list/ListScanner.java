@@ -38,7 +38,7 @@ public final class ListScanner {
     } else if (layout == Layout.HUNSPELL) {
       (aff == null ? new Hunspell("", null) : aff).scan(input, entries);
     } else {
-      new LineList(entries, layout, opening.get(1).isEmpty()).scan(input);
+      new LineList(entries, layout, opening.get(0), opening.get(1)).scan(input);
     }
     if (input.isLatin1()) {
       entries.note("read as Latin-1");
