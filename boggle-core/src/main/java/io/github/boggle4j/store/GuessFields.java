@@ -34,21 +34,31 @@ final class GuessFields {
   }
 
   static Guess parse(List<String> fields, Board board) {
-    List<Cell> cells = new ArrayList<>();
-    for (String cell : fields.get(3).isEmpty() ? new String[0] : fields.get(3).split(" ", -1)) {
-      int comma = cell.indexOf(',');
-      if (comma < 0) {
-        throw new IllegalArgumentException(Letters.quote(cell) + " is no cell");
-      }
-      cells.add(
-          new Cell(
-              Integer.parseInt(cell.substring(0, comma)),
-              Integer.parseInt(cell.substring(comma + 1))));
-    }
     return Guess.of(
         Duration.parse(fields.get(0)),
         fields.get(2),
         Outcome.valueOf(fields.get(1)),
-        TilePath.of(board, cells));
+        TilePath.of(board, cells(fields.get(3))));
+  }
+
+  /** Reads "0,1 1,2" in one pass, since a server does this for every guess of every request. */
+  private static List<Cell> cells(String text) {
+    List<Cell> cells = new ArrayList<>();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      int space = text.indexOf(' ', start);
+      end = space < 0 ? text.length() : space;
+      int comma = text.indexOf(',', start);
+      if (comma < 0 || comma > end) {
+        throw new IllegalArgumentException(
+            Letters.quote(text.substring(start, end)) + " is no cell");
+      }
+      cells.add(new Cell(number(text, start, comma), number(text, comma + 1, end)));
+    }
+    return cells;
+  }
+
+  private static int number(String text, int from, int to) {
+    int digit = to - from == 1 ? Character.digit(text.charAt(from), 10) : -1;
+    return digit >= 0 ? digit : Integer.parseInt(text.substring(from, to));
   }
 }

@@ -75,7 +75,12 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
   }
 
   private static void escape(String field, boolean endsLine, StringBuilder text) {
-    for (int at = 0; at < field.length(); ) {
+    int plain = 0;
+    while (plain < field.length() - 1 && isPrintableAscii(field.charAt(plain))) {
+      plain++;
+    }
+    text.append(field, 0, plain);
+    for (int at = plain; at < field.length(); ) {
       int c = field.codePointAt(at);
       at += Character.charCount(c);
       // Editors trim the ends of lines.
@@ -89,6 +94,10 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
         text.appendCodePoint(c);
       }
     }
+  }
+
+  private static boolean isPrintableAscii(char c) {
+    return c >= ' ' && c <= '~' && c != '\\';
   }
 
   private static String unescape(String field) {

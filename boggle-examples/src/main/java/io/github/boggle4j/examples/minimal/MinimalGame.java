@@ -75,6 +75,7 @@ public final class MinimalGame {
 
   JFrame open() {
     words.setEditable(false);
+    words.setLineWrap(true);
     button.addActionListener(event -> finishOrRestart());
     message.setText("Drag across the tiles to spell a word");
     JPanel side = new JPanel(new BorderLayout());
