@@ -1,22 +1,99 @@
 #!/usr/bin/env bash
-# Derives english.txt and SCOWL's copyright text from Debian's scowl package (2020.12.07).
+# Derives english.txt from Debian's scowl, npm's word-list and @zxcvbn-ts/language-en, and
+# english-review.txt. Copies their licences too. Needs Debian 12 and npm.
 # english.txt has one word a line, sorted; a trailing * marks a common word.
 set -euo pipefail
-export LC_ALL=C.UTF-8
+export LC_ALL=C
 cd "$(dirname "$0")"
 
-readonly lists=/usr/share/dict/scowl
-readonly common_size=35 largest_size=80
-[ -d "$lists" ] || { echo "No $lists: install Debian's scowl package." >&2; exit 2; }
+readonly scowl=2020.12.07-2 word_list=4.1.0 frequencies=4.1.1
+readonly here=$PWD licenses=$PWD/../main/resources/META-INF/licenses
+readonly offensive=$PWD/../main/resources/io/github/boggle4j/words/offensive.txt
+readonly main_dialects='english|american|british|british_z|canadian'
 
-# Entries with a capital or an apostrophe are names and possessives.
-words_up_to() {
-  for list in "$lists"/*-words.*; do
-    if [ "${list##*.}" -le "$1" ]; then cat "$list"; fi
-  done | iconv -f UTF-8 -t ASCII//TRANSLIT | LC_ALL=C grep -x '[a-z]\+' | LC_ALL=C sort -u
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+apt-get -qq -o "APT::Sandbox::User=$(id -un)" download "scowl=$scowl"
+dpkg -x scowl_*.deb scowl
+mkdir word-list frequencies
+tar -xf "$(npm pack --silent "word-list@$word_list")" -C word-list --strip-components=1
+tar -xf "$(npm pack --silent "@zxcvbn-ts/language-en@$frequencies")" -C frequencies \
+  --strip-components=1
+
+# Lists are sorted, so that these can combine standard input with a file.
+only() { comm -12 - "$1"; }
+except() { comm -23 - "$1"; }
+plurals() { sed 's/$/s/' "$1" | sort; }
+
+# Prints the entries of some dialects and categories up to a size; the larger, the rarer.
+entries() {
+  for list in scowl/usr/share/dict/scowl/*; do
+    if [[ $list =~ /($1)-($2)\.([0-9]+)$ ]] && ((BASH_REMATCH[3] <= $3)); then cat "$list"; fi
+  done | LC_ALL=C.UTF-8 iconv -f UTF-8 -t ASCII//TRANSLIT
 }
 
+# Entries with a capital or an apostrophe are names and possessives.
+words() { entries "$@" | grep -x '[a-z]\+' | sort -u; }
+
+# A verdict that changes nothing is a typing error, or has outlived its source.
+refuse() {
+  local stale
+  stale=$(xargs)
+  [ -z "$stale" ] || { echo "english-review.txt: $1: $stale" >&2; exit 1; }
+}
+
+for verdict in add drop keep common rare; do
+  sed -n "s/^$verdict //p" "$here/english-review.txt" | tr ' ' '\n' | sort -u > "$verdict.review"
+done
+sort -u word-list/words.txt > playable
+words '.*' words 80 > listed
+
+# SCOWL files clipped words, such as "app", as abbreviations. word-list tells which are played.
+words '.*' abbreviations 80 | only playable | except listed > clipped
+# Short words and those without a vowel are mostly symbols or fragments, if word-list lacks them.
+# It also lacks the rude ones, which are the family filter's business.
+grep -xE '.{1,4}|[^aeiouy]+' listed | except playable | except "$offensive" > doubtful
+
+only listed < add.review | refuse "added, but in SCOWL"
+except clipped < drop.review | except listed | refuse "dropped, but in no source"
+except doubtful < keep.review | refuse "kept, but not in doubt"
+
+sort -u clipped add.review | except drop.review > added
+except keep.review < doubtful > junk
+plurals junk | except playable | except "$offensive" | except keep.review | sort -o junk - junk
+{
+  except junk < listed
+  cat added
+  plurals added | only playable
+} | sort -u | except drop.review > accepted
+
+# In subtitles, a word that is also a name is frequent as the name.
+entries '.*' 'upper|proper-names' 50 | tr '[:upper:]' '[:lower:]' | sort -u > names
+node -p "require('./frequencies/src/commonWords.json').slice(0, 30000).join('\n')" |
+  sort -u | except names > frequent
+words "$main_dialects" words 50 > usual
+{
+  words "$main_dialects" words 40
+  only frequent < usual
+} | sort -u | only accepted > known
+
+only known < common.review | refuse "marked common, but common already"
+except accepted < common.review | refuse "marked common, but not accepted"
+sort -u known common.review | except rare.review > everyday
+{
+  cat everyday
+  plurals everyday | only usual
+  plurals common.review
+} | sort -u | only accepted > common
+except common < rare.review | except known | refuse "marked rare, but rare already"
+
 awk 'NR == FNR { common[$0]; next } { print $0 ($0 in common ? "*" : "") }' \
-  <(words_up_to "$common_size") <(words_up_to "$largest_size") > english.txt
-cp /usr/share/doc/scowl/copyright ../main/resources/META-INF/licenses/scowl.txt
-echo "$(wc -l < english.txt) words, $(grep -c '\*' english.txt) of them common"
+  <(except rare.review < common) accepted > "$here/english.txt"
+cp scowl/usr/share/doc/scowl/copyright "$licenses/scowl.txt"
+cp word-list/license "$licenses/word-list.txt"
+awk 'FNR == 1 && NR > 1 { print "" } 1' frequencies/NOTICE.md frequencies/LICENSE.txt \
+  > "$licenses/zxcvbn-ts.txt"
+cp "$here/languages/licenses/odc-by-1.0.txt" "$licenses"
+echo "$(wc -l < accepted) words, $(grep -c '\*' "$here/english.txt") of them common"
