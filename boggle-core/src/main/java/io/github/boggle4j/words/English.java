@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The bundled English: about 255,000 words from SCOWL, in American, British, Canadian and
- * Australian spelling, without names, possessives or abbreviations. All accents are folded, that of
- * Ñ too.
+ * The bundled English: about 255,000 words, nearly all from SCOWL, in American, British, Canadian
+ * and Australian spelling, without names, possessives or abbreviations. All accents are folded,
+ * that of Ñ too.
  *
  * <p>{@code Language.english()} has the same words, with dice. The words are loaded at first use,
  * and shared. All methods are safe for many threads.
@@ -29,7 +29,7 @@ public final class English {
     return Words.DICTIONARY;
   }
 
-  /** Returns whether a word, in any case, is one of the 41,000 or so that most people know. */
+  /** Returns whether a word, in any case, is one of the 47,000 or so that most people know. */
   public static boolean isCommon(String word) {
     return Words.PACK.isCommon(Words.PACK.folding().fold(word));
   }

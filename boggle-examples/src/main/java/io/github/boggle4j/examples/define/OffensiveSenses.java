@@ -1,9 +1,5 @@
 package io.github.boggle4j.examples.define;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import net.sf.extjwnl.JWNLException;
@@ -23,21 +19,12 @@ final class OffensiveSenses {
               + "|(offensive|derogatory|disparaging|pejorative|insulting|obscene|vulgar)"
               + " (term|name|word|slang|reference)");
 
-  private final Map<String, List<String>> unmarkedGlossesByWord = new HashMap<>();
-
-  OffensiveSenses() {
-    for (List<String> row : Table.rowsOf("hidden-senses.txt")) {
-      for (String word : row.get(0).split(" ", -1)) {
-        unmarkedGlossesByWord.computeIfAbsent(word, unused -> new ArrayList<>()).add(row.get(1));
-      }
-    }
-  }
+  private final SenseList unmarked = new SenseList("hidden-senses.txt");
 
   boolean contains(Word sense, String gloss) throws JWNLException {
     return GLOSS_MARKER.matcher(gloss).find()
         || hasOffensiveUsage(sense.getSynset())
-        || unmarkedGlossesByWord.getOrDefault(sense.getLemma(), List.of()).stream()
-            .anyMatch(gloss::startsWith);
+        || unmarked.contains(sense.getLemma(), gloss);
   }
 
   private static boolean hasOffensiveUsage(Synset synset) throws JWNLException {

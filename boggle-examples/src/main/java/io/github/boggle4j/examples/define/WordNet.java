@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.Exc;
 import net.sf.extjwnl.data.IndexWord;
@@ -20,7 +21,11 @@ final class WordNet {
   /** Each further sense of one entry counts for less, which leaves room for other entries. */
   private static final double FURTHER_SENSE_FACTOR = 0.1;
 
+  /** WordNet often lists a rare unit, coin or number first: "fin" is five there. */
+  private static final double UNUSED_QUANTITY_FACTOR = 0.05;
+
   private static final String ANIMALS = "noun.animal";
+  private static final String QUANTITIES = "noun.quantity";
 
   private static final Pattern EXAMPLES =
       Pattern.compile("[;:,]\\s*(as in )?(e\\.g\\.,? )?\".*|[;:\\s]+$");
@@ -28,6 +33,7 @@ final class WordNet {
   private record Sense(Definition definition, double weight) {}
 
   private final OffensiveSenses offensiveSenses = new OffensiveSenses();
+  private final SenseList everydaySenses = new SenseList("everyday-senses.txt");
   private final Dictionary dictionary;
 
   WordNet() {
@@ -50,12 +56,20 @@ final class WordNet {
     } catch (JWNLException e) {
       throw new IllegalStateException("Cannot read the bundled WordNet's entry for " + word, e);
     }
+    List<Definition> ranked =
+        senses.stream()
+            .sorted(Comparator.comparingDouble(Sense::weight).reversed())
+            .map(Sense::definition)
+            .toList();
+    return Stream.concat(everyday(word, ranked), ranked.stream()).distinct().limit(limit).toList();
+  }
+
+  /** A word with senses of its own, such as "moped", does not take the everyday one of a base. */
+  private Stream<Definition> everyday(String word, List<Definition> senses) {
+    boolean hasOwn = senses.stream().anyMatch(sense -> sense.baseWord().equals(word));
     return senses.stream()
-        .sorted(Comparator.comparingDouble(Sense::weight).reversed())
-        .map(Sense::definition)
-        .distinct()
-        .limit(limit)
-        .toList();
+        .filter(sense -> !hasOwn || sense.baseWord().equals(word))
+        .filter(sense -> everydaySenses.contains(sense.baseWord(), sense.text()));
   }
 
   private List<String> basesOf(String word, POS partOfSpeech) throws JWNLException {
@@ -88,11 +102,16 @@ final class WordNet {
           Definition definition = new Definition(base, partOfSpeech.getLabel(), gloss);
           // WordNet often lists an animal late, though it is the sense that a child knows.
           double rank = ANIMALS.equals(synset.getLexFileName()) ? bias : factor;
-          senses.add(new Sense(definition, rank * (word.getUseCount() + 1)));
+          senses.add(new Sense(definition, rank * uses(word)));
           factor *= FURTHER_SENSE_FACTOR;
         }
       }
     }
     return senses;
+  }
+
+  private static double uses(Word word) {
+    boolean isQuantity = QUANTITIES.equals(word.getSynset().getLexFileName());
+    return word.getUseCount() == 0 && isQuantity ? UNUSED_QUANTITY_FACTOR : word.getUseCount() + 1;
   }
 }

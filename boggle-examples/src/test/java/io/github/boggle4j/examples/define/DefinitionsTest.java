@@ -1,11 +1,20 @@
 package io.github.boggle4j.examples.define;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.ScoredWord;
+import io.github.boggle4j.language.Language;
+import io.github.boggle4j.words.English;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +44,17 @@ class DefinitionsTest {
     "building, building, noun, structure",
     "beaver, beaver, noun, rodent",
     "tit, tit, noun, birds",
-    "ass, ass, noun, animal"
+    "ass, ass, noun, animal",
+    "fin, fin, noun, fish",
+    "nit, nit, noun, insect",
+    "ails, ail, verb, unwell",
+    "mole, mole, noun, burrowing",
+    "teaspoon, teaspoon, noun, small spoon",
+    "moped, moped, noun, motorbike",
+    "aits, ait, noun, island",
+    "eau, eau, noun, water",
+    "fie, fie, interjection, disapproval",
+    "nae, nae, adverb, not"
   })
   void everydaySenseComesFirst(String word, String base, String partOfSpeech, String text) {
     Definition first = DEFINITIONS.of(word).get(0);
@@ -43,6 +62,42 @@ class DefinitionsTest {
     assertThat(first.baseWord()).isEqualTo(base);
     assertThat(first.partOfSpeech()).isEqualTo(partOfSpeech);
     assertThat(first.text()).contains(text);
+  }
+
+  @Test
+  void eachListedEverydaySenseComesFirst() {
+    assertThat(Table.rowsOf("everyday-senses.txt"))
+        .isNotEmpty()
+        .allSatisfy(
+            row -> assertThat(DEFINITIONS.of(row.get(0)).get(0).text()).contains(row.get(1)));
+  }
+
+  @Test
+  void aBoardWordIsPlayableAndTakesNoSenseFromWordNet() {
+    WordNet wordNet = new WordNet();
+    assertThat(Table.rowsOf("board-words.txt"))
+        .allMatch(row -> row.size() == 3)
+        .flatMap(row -> List.of(row.get(0).split(" ")))
+        .map(String.class::cast)
+        .allMatch(English.dictionary()::contains)
+        .noneMatch(English::isOffensive)
+        .allMatch(word -> wordNet.definitionsOf(word, 1).isEmpty());
+  }
+
+  @Test
+  void fewWordsOnRolledBoardsLackADefinition() {
+    Map<String, Long> boardsByWord =
+        DiceSet.ENGLISH_1987
+            .rolls(1)
+            .limit(1000)
+            .flatMap(
+                board -> Challenge.of(GameMode.CLASSIC, board, Language.english()).words().stream())
+            .collect(groupingBy(ScoredWord::word, counting()));
+    long all = boardsByWord.values().stream().mapToLong(Long::longValue).sum();
+    boardsByWord.keySet().removeIf(word -> !DEFINITIONS.of(word).isEmpty());
+    long undefined = boardsByWord.values().stream().mapToLong(Long::longValue).sum();
+
+    assertThat((double) undefined / all).isLessThan(0.15);
   }
 
   @Test
