@@ -3,7 +3,9 @@ package io.github.boggle4j.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.catchIOException;
 
+import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.text.Folding;
@@ -17,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -94,6 +97,15 @@ class PackTest {
   }
 
   @Test
+  void aStoredPackOfVersionOneOpensWholeAndMakesTheSameDice() throws IOException {
+    Language stored = Language.read(Path.of("src/test/resources/stored/language-1.pack"));
+    assertIsTheSample(stored);
+    assertThat(stored.dice(3, 3))
+        .isEqualTo(
+            DiceSet.parse("3 3\nEEAOOΟ EEAOIΟ EAAOIU ΑCRJPÑ ΥCDF[Q]Γ TCDGVΚ TSHLWΛ TSHMYΜ TRBNZΣ"));
+  }
+
+  @Test
   void aStreamIsLeftJustAfterThePack() throws IOException {
     byte[] pack = bytes(sample());
     InputStream in = new ByteArrayInputStream(Arrays.copyOf(pack, pack.length + 3));
@@ -144,6 +156,34 @@ class PackTest {
   void aHeaderThatPromisesGigabytesIsNotBelieved() throws IOException {
     assertRefused(withHeader(1, 2_000_000_000), "the pack is cut short: .* 2000000000 bytes");
     assertRefused(withHeader(1, Long.MAX_VALUE), "the pack is corrupt: no pack has .*");
+  }
+
+  /** The header and the first part both claim gigabytes, and the heap has 16 MB. */
+  @Test
+  void aPackIsRefusedBeforeAnyLargeAllocation() throws Exception {
+    List<String> files = new ArrayList<>();
+    for (long length : new long[] {2_000_000_000, bytes(sample()).length}) {
+      byte[] pack = withHeader(1, length);
+      ByteBuffer.wrap(pack).order(ByteOrder.LITTLE_ENDIAN).putInt(24, 1_900_000_000);
+      files.add(Files.write(folder.resolve(length + ".pack"), pack).toString());
+    }
+    Process process = Fixtures.jvm("16m", PackTest.class, files.toArray(String[]::new)).start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines())
+        .map(line -> line.replaceAll(".*the pack is (.*?):.*", "$1"))
+        .containsExactly("cut short", "cut short", "corrupt", "corrupt");
+    assertThat(process.waitFor()).isZero();
+  }
+
+  /** Prints why each file is refused, as a file and as a stream. */
+  public static void main(String[] files) {
+    for (String file : files) {
+      System.out.println(catchIOException(() -> Language.read(Path.of(file))));
+      System.out.println(
+          catchIOException(
+              () ->
+                  Language.read(
+                      new ByteArrayInputStream(Files.readAllBytes(Path.of(file))), file)));
+    }
   }
 
   @Test

@@ -1,0 +1,132 @@
+package io.github.boggle4j.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.boggle4j.Fixtures;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.ScoredWord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** French, Spanish, German and Portuguese, as their jars hold them. */
+class ShippedLanguagesTest {
+  private static List<String> words(String spaced) {
+    return List.of(spaced.split(" "));
+  }
+
+  @Test
+  void eachIsListedAndLoadedOnce() {
+    assertThat(Language.ids()).containsExactly("en", "fr", "es", "de", "pt");
+    assertThat(Language.byId("FR")).isSameAs(Language.byId("fr"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fr, ete foret noel garcon, été forêt noël garçon",
+    "es, cancion niño arbol pinguino, canción niño árbol pingüino",
+    "de, haus strasse baer gehen, Haus Straße Bär gehen",
+    "pt, coracao nao voce avos, coração não você avós"
+  })
+  void aWordIsTypedPlainlyAndShownAsWritten(String id, String typed, String written) {
+    Language language = Language.byId(id);
+    assertThat(words(typed)).map(language::spelling).isEqualTo(words(written));
+    assertThat(words(written))
+        .map(language.folding()::fold)
+        .allMatch(language.dictionary()::contains)
+        .allMatch(language::isCommon);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fr, merde putains salopes bâtard, retard bit queue chatte",
+    "es, mierda putas gilipollas coño, negro cono pene computar",
+    "de, Scheiße Arschloch Fotzen Neger, Gips dick Marsch Barsch",
+    "pt, merda bosta cagar porra, negro computador cume disputa"
+  })
+  void theFamilyFilterIsTheLanguagesOwn(String id, String rude, String harmless) {
+    Language language = Language.byId(id);
+    assertThat(words(rude))
+        .map(language.folding()::fold)
+        .allMatch(language.dictionary()::contains)
+        .allMatch(language::isHidden);
+    assertThat(words(harmless))
+        .map(language.folding()::fold)
+        .allMatch(language.dictionary()::contains)
+        .noneMatch(language::isHidden);
+  }
+
+  @Test
+  void aFrenchRoundHidesNoEnglishSlur() {
+    Board board = Board.parse("R E T / D R A");
+    assertThat(Challenge.of(GameMode.CLASSIC, board, Language.byId("fr")).words())
+        .map(ScoredWord::word)
+        .contains("retard");
+    assertThat(Challenge.of(GameMode.CLASSIC, board, Language.english()).words())
+        .map(ScoredWord::word)
+        .doesNotContain("retard");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fr, marseille sncf etc janv",
+    "es, barcelona onu srta etc",
+    "de, berlin gmbh usw lkw",
+    "pt, lisboa sra etc xviii"
+  })
+  void namesAndAbbreviationsAreNoWords(String id, String refused) {
+    assertThat(words(refused)).noneMatch(Language.byId(id).dictionary()::contains);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"fr", "es", "de", "pt"})
+  void aPackHoldsExactlyItsSourceList(String id) throws IOException {
+    Language language = Language.byId(id);
+    Path folder = Path.of("src/data/languages", id);
+    List<String> lines;
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(folder.resolve("words.txt.gz")))) {
+      lines = new String(in.readAllBytes(), UTF_8).lines().toList();
+    }
+    assertThat(language.dictionary().size()).isEqualTo(lines.size());
+    assertThat(lines.stream().filter(line -> !line.equals(line(language, line.replace("*", "")))))
+        .isEmpty();
+    assertThat(language.dictionary().toWordList().words().stream().filter(language::isHidden))
+        .containsExactlyInAnyOrderElementsOf(Files.readAllLines(folder.resolve("hidden.txt")));
+  }
+
+  private static String line(Language language, String word) {
+    return language.spelling(word) + (language.isCommon(word) ? "*" : "");
+  }
+
+  @Test
+  void theDiceAreThoseOfTheBoxedGamesWhereThereAreAny() {
+    assertThat(Language.byId("fr").dice(4, 4)).isSameAs(DiceSet.FRENCH);
+    assertThat(Language.byId("de").dice(4, 4)).isSameAs(DiceSet.FRENCH);
+    assertThat(Language.byId("es").dice(5, 5)).isSameAs(DiceSet.SPANISH_BIG);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fr, an-array-of-french-words, Zeke Sikelianos",
+    "es, an-array-of-spanish-words, Zeke Sikelianos",
+    "de, cc-by-sa-4.0, ShareAlike",
+    "pt, mpl-1.1, MOZILLA PUBLIC LICENSE"
+  })
+  void eachJarHasItsLicences(String id, String licence, String phrase) {
+    String folder = "META-INF/licenses/" + id + "/";
+    assertThat(Fixtures.resource(folder + licence + ".txt")).contains(phrase);
+    assertThat(Fixtures.resource(folder + "zxcvbn-ts.txt")).contains("OpenSubtitles");
+  }
+}
