@@ -139,7 +139,7 @@ public final class Dealer {
     String warning =
         matches
             ? ""
-            : "This code was made with another dictionary. You can play it, but the words differ, so scores do not compare.";
+            : "This code was made with another dictionary, or an earlier edition of this one. You can play it, but the words differ, so scores do not compare.";
     return new Deal(challenge, null, "From a code", warning);
   }
 
