@@ -202,12 +202,15 @@ public final class Challenge {
 
   /** Returns the path that a typed text scores by, if it is on the board. */
   Optional<TilePath> bestPath(String text) {
+    if (!board.hasPremiums()) {
+      return validator().findPath(text);
+    }
     Solution solution = answers().solution;
     if (solution.contains(text)) {
       return Optional.of(solution.path(text));
     }
     // What is left is no word, or one over the cap.
-    int paths = board.hasPremiums() && dictionary.contains(text) ? Integer.MAX_VALUE : 1;
+    int paths = dictionary.contains(text) ? Integer.MAX_VALUE : 1;
     return validator().findPaths(text, paths).stream()
         .max(Comparator.comparingInt(path -> points(text, path)));
   }
