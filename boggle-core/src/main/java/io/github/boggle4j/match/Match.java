@@ -164,7 +164,10 @@ public final class Match {
   }
 
   private Round restoredRound(Duration elapsed, List<Guess> guesses) {
-    return Round.restore(challenge, elapsed, guesses, () -> now, ToneListener.silent());
+    Round round = Round.restore(challenge, elapsed, guesses, () -> now, ToneListener.silent());
+    // A new move is known by the log's growth, so the log must hold nothing that play would drop.
+    round.forgetRefusals();
+    return round;
   }
 
   /**

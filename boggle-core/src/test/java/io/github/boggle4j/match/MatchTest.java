@@ -11,6 +11,7 @@ import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Outcome;
+import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.time.Urgency;
 import io.github.boggle4j.words.English;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MatchTest {
   private static final Challenge CHALLENGE =
@@ -172,6 +174,20 @@ class MatchTest {
     assertThat(standings.get(0).player()).isEqualTo("player 77");
     assertThat(standings.subList(1, crowd.size()))
         .allMatch(standing -> standing.rank() == 2 && standing.score() == 0);
+  }
+
+  @ParameterizedTest
+  @EnumSource(SharingRule.class)
+  void recordsTheNextWordAfterRestoringMovesThatWereRefused(SharingRule rule) {
+    Round earlier = Round.start(CHALLENGE);
+    earlier.guess("tca");
+    List<Move> moves = List.of(new Move("A", earlier.guesses().get(0)));
+    Match match =
+        Match.restore(CHALLENGE, rule, List.of("A"), Duration.ofSeconds(9), moves, ticker);
+    match.guess("A", "cat");
+    assertThat(match.moves()).extracting(move -> move.guess().word()).endsWith("cat");
+    assertThat(match.missed()).extracting(ScoredWord::word).containsExactly("coats", "dog");
+    assertThat(match.standings()).hasToString("[1. A 1]");
   }
 
   @Test
