@@ -10,7 +10,7 @@ import java.util.Collections;
  *
  * <pre>{@code
  * DailySummary day = daily.figures(round.result());
- * String text = daily.date() + "\n" + day.bar() + "\n" + day.wordsFound() + " mots sur " + day.words();
+ * String text = daily.date() + "\n" + day.bar() + "\n" + day.wordsFound() + " mots sur " + day.wordCount();
  * }</pre>
  *
  * <p>Immutable and safe to share between threads.
@@ -42,11 +42,11 @@ public final class DailySummary {
   }
 
   /** Returns how many words there were to find. */
-  public int words() {
+  public int wordCount() {
     return wordsFound() + result.missed().size();
   }
 
-  /** Returns ten squares, with a green one for each tenth of the maximum that the score began. */
+  /** Returns ten squares. The green ones show the score in tenths of the maximum, rounded up. */
   public String bar() {
     double tenths = maximum() <= 0 ? 0 : Math.ceil((double) BAR_LENGTH * score() / maximum());
     int filled = (int) Math.max(0, Math.min(BAR_LENGTH, tenths));
@@ -57,7 +57,7 @@ public final class DailySummary {
   /** Returns the summary as three lines of English. */
   @Override
   public String toString() {
-    String words = wordsFound() + " of " + Letters.plural(words(), "word");
+    String words = wordsFound() + " of " + Letters.plural(wordCount(), "word");
     // The maximum has no bonus points in it, so they stand apart.
     int bonus = result.bonusPoints();
     String points = (score() - bonus) + " of " + Letters.plural(maximum(), "point");

@@ -134,7 +134,7 @@ class DailyPuzzleTest {
             DailySummary::score,
             DailySummary::maximum,
             DailySummary::wordsFound,
-            DailySummary::words,
+            DailySummary::wordCount,
             DailySummary::bar)
         .containsExactly(1, 4, 1, 3, "🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜");
   }
