@@ -3,6 +3,7 @@ package io.github.boggle4j.puzzle;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.RoundResult;
+import io.github.boggle4j.game.internal.Additions;
 import io.github.boggle4j.language.Language;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public final class DailyPuzzle {
 
   /** Does {@link #of(LocalDate, GameMode, Language)} for English. */
   public static DailyPuzzle of(LocalDate date, GameMode mode) {
-    return new DailyPuzzle(date, new DailyRules(DailyName.remove(mode), DailyRules.ENGLISH));
+    return new DailyPuzzle(date, new DailyRules(DailyName.remove(mode), Additions.ENGLISH));
   }
 
   /**
@@ -54,7 +55,7 @@ public final class DailyPuzzle {
 
   /** Does {@link #recognise(GameMode, Board, LocalDate, String)} for English. */
   public static Optional<DailyPuzzle> recognise(GameMode mode, Board board, LocalDate latest) {
-    return recognise(mode, board, latest, DailyRules.ENGLISH);
+    return recognise(mode, board, latest, Additions.ENGLISH);
   }
 
   /**

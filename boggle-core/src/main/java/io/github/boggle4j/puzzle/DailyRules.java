@@ -3,6 +3,7 @@ package io.github.boggle4j.puzzle;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.game.internal.Additions;
 import java.time.LocalDate;
 import java.util.Iterator;
 import java.util.function.Predicate;
@@ -17,8 +18,6 @@ import java.util.function.Predicate;
  * up, so a correction of a word list changes no board.
  */
 record DailyRules(GameMode mode, String languageId) {
-  static final String ENGLISH = "en";
-
   /** Dice that cannot give a good English mix get the seed's first roll. */
   private static final int MAX_TILES_ROLLED = 200_000;
 
@@ -26,7 +25,7 @@ record DailyRules(GameMode mode, String languageId) {
   private static final int TILES_RATED = 6_400;
 
   boolean isEnglish() {
-    return languageId.equals(ENGLISH);
+    return languageId.equals(Additions.ENGLISH);
   }
 
   Board board(LocalDate date) {

@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A short, URL-safe code for a game: its board, rules, language and any cap, and a fingerprint of
- * the board's words. A code that is mistyped or cut short is refused, and a code from this release
- * is read by every later one.
+ * A short, URL-safe code that lets someone else play the same game. It holds the board, the rules,
+ * the language, any maximum word length, and a fingerprint of the board's words. A code that is
+ * mistyped or cut short is refused, and a code from this release is read by every later one.
  *
  * <pre>{@code
  * String text = ShareCode.of(challenge).toString();
@@ -32,23 +32,26 @@ public final class ShareCode {
   }
 
   /**
-   * Returns the code of a challenge.
+   * Makes the code of a challenge.
    *
+   * @param challenge the game to share
+   * @return the code; {@link #toString} gives its text
    * @throws IllegalArgumentException if the mode scores by a function of your own, which no code
    *     can carry
    */
   public static ShareCode of(Challenge challenge) {
     ShareOptions options = ShareOptions.of(challenge);
-    GameMode rules =
-        ShareCodec.portable(challenge.mode(), challenge.board(), options.languageId() != null);
+    GameMode rules = ShareCodec.portable(challenge.mode(), challenge.board(), !options.isEnglish());
     return new ShareCode(
         new ShareCodec.Content(
             challenge.board(), rules, options, challenge.maxLength(), fingerprint(challenge)));
   }
 
   /**
-   * Reads a code, in any case. Spaces and hyphens in it are ignored.
+   * Reads a code.
    *
+   * @param code its text, in any case. Spaces and hyphens are ignored
+   * @return the code
    * @throws ParseException if it is mistyped, cut short, or from a newer release
    */
   public static ShareCode parse(String code) {
@@ -61,8 +64,10 @@ public final class ShareCode {
   }
 
   /**
-   * Returns the rules: a standard mode, or a mode named {@code shared} whose dice can roll only
-   * this board. Either has the sender's clock rules, and the like. Premiums come with the board.
+   * Returns the sender's rules. A code holds no dice and no name. If the sender's dice, time,
+   * minimum length and scorer were those of a standard mode, the result is based on that mode.
+   * Otherwise it is named {@code shared}, and its dice can roll only this board. Premiums come with
+   * the {@link #board}, not with the mode.
    */
   public GameMode mode() {
     GameMode mode = content.options().applyTo(content.rules());
@@ -73,19 +78,26 @@ public final class ShareCode {
    * Returns the id of the sender's language; {@code "en"} if they played with a bare dictionary.
    */
   public String languageId() {
-    String id = content.options().languageId();
-    return id == null ? "en" : id;
+    return content.options().languageId();
   }
 
-  /** Returns the game to play in a language, usually the one of {@link #languageId}. */
+  /**
+   * Rebuilds the sender's game in a language.
+   *
+   * @param language the words, usually {@code Language.byId(code.languageId())}
+   * @return the challenge
+   */
   public Challenge challenge(Language language) {
     return capped(Challenge.of(mode(), board(), language));
   }
 
   /**
-   * Returns the game to play with a dictionary: the board and the mode, with the sender's cap. If
-   * the sender had none, a dictionary that cannot prune is capped as in {@link Challenge#of}, and
-   * {@link #matches} only on a board without longer words.
+   * Rebuilds the sender's game with a dictionary.
+   *
+   * @param dictionary the words. If it is no {@code PrefixDictionary} and the sender set no maximum
+   *     length, only words of up to 8 letters are to be found. It then {@linkplain
+   *     #matches(Dictionary) matches} only on a board without longer words
+   * @return the challenge
    */
   public Challenge challenge(Dictionary dictionary) {
     return capped(Challenge.of(mode(), board(), dictionary));
@@ -98,14 +110,21 @@ public final class ShareCode {
   }
 
   /**
-   * Returns whether a dictionary finds the same words on the board as the sender's did. If not,
-   * their scores cannot be compared.
+   * Checks that a dictionary has the same words on this board as the sender had.
+   *
+   * @param dictionary your words
+   * @return true if so; if not, your score and the sender's cannot be compared
    */
   public boolean matches(Dictionary dictionary) {
     return fingerprint(challenge(dictionary)) == content.fingerprint();
   }
 
-  /** Returns whether a language has the same words on the board as the sender's had. */
+  /**
+   * Checks that a language has the same words on this board as the sender had.
+   *
+   * @param language your words
+   * @return true if so; if not, your score and the sender's cannot be compared
+   */
   public boolean matches(Language language) {
     return fingerprint(challenge(language)) == content.fingerprint();
   }

@@ -4,16 +4,12 @@ import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.internal.Additions;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The part of a share code that version 2 adds; {@link ShareCodec} has the grammar.
- *
- * @param languageId null for English and for a bare dictionary
- */
+/** The part of a share code that version 2 adds; {@link ShareCodec} has the grammar. */
 record ShareOptions(
-    boolean diagonals, boolean commonWordsOnly, @Nullable String languageId, ClockRules clock) {
-  static final ShareOptions NONE = new ShareOptions(true, false, null, ClockRules.standard());
+    boolean diagonals, boolean commonWordsOnly, String languageId, ClockRules clock) {
+  static final ShareOptions NONE =
+      new ShareOptions(true, false, Additions.ENGLISH, ClockRules.standard());
 
   private static final int SIDES_ONLY = 1;
   private static final int COMMON_WORDS_ONLY = 2;
@@ -37,8 +33,12 @@ record ShareOptions(
     return new ShareOptions(
         (flags & SIDES_ONLY) == 0,
         (flags & COMMON_WORDS_ONLY) != 0,
-        (flags & LANGUAGE) == 0 ? null : in.text(),
+        (flags & LANGUAGE) == 0 ? Additions.ENGLISH : in.text(),
         (flags & CLOCK) == 0 ? ClockRules.standard() : ClockRules.parse(in.text()));
+  }
+
+  boolean isEnglish() {
+    return languageId.equals(Additions.ENGLISH);
   }
 
   void write(Digits.Writer out) {
@@ -46,9 +46,9 @@ record ShareOptions(
     out.digit(
         (diagonals ? 0 : SIDES_ONLY)
             | (commonWordsOnly ? COMMON_WORDS_ONLY : 0)
-            | (languageId == null ? 0 : LANGUAGE)
+            | (isEnglish() ? 0 : LANGUAGE)
             | (hasClock ? CLOCK : 0));
-    if (languageId != null) {
+    if (!isEnglish()) {
       out.text(languageId);
     }
     if (hasClock) {

@@ -17,20 +17,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a saved round and a saved match have in common, and its rows.
  *
  * @param rules the mode; with a stand-in for its scorer if that is the user's own
- * @param languageId null for English and for a bare dictionary
  */
 record SavedGame(
     String modeId,
     GameMode rules,
     boolean hasOwnScorer,
     Board board,
-    @Nullable String languageId,
+    String languageId,
     Duration elapsed,
     boolean over) {
   private static final String FUNCTION = "function";
@@ -102,7 +100,7 @@ record SavedGame(
                       .map(Premium::toString)
                       .collect(Collectors.joining(" "))));
       rows.add(List.of("common-words-only", Boolean.toString(rules.isCommonWordsOnly())));
-      rows.add(List.of("language", languageId == null ? "en" : languageId));
+      rows.add(List.of("language", languageId));
     }
     rows.add(List.of("board", board.toString()));
     rows.add(List.of("elapsed", elapsed.toString()));
@@ -134,13 +132,13 @@ record SavedGame(
       throw new IllegalArgumentException(
           "the rules are not those of mode " + Letters.quote(modeId));
     }
-    String language = withAdditions ? rows.value("language") : "en";
+    String language = withAdditions ? rows.value("language") : Additions.ENGLISH;
     return new SavedGame(
         modeId,
         mode,
         hasOwnScorer,
         Board.parse(rows.value("board")),
-        language.equals("en") ? null : language,
+        language,
         RowReader.time(rows.value("elapsed")),
         rows.flag("over"));
   }

@@ -124,8 +124,7 @@ public final class SavedMatch {
 
   /** Returns the id of the language; {@code "en"} if the challenge had a bare dictionary. */
   public String languageId() {
-    String id = game.languageId();
-    return id == null ? "en" : id;
+    return game.languageId();
   }
 
   /** Returns the time played. */
@@ -145,10 +144,11 @@ public final class SavedMatch {
 
   /**
    * Counts the time since the save as played, so that a deadline holds while no server has the
-   * match.
+   * match. To learn whether that time has ended the match, {@link #restore} it: {@link #isOver}
+   * here stays as it was saved.
    *
    * @param away the time since the match was saved
-   * @return the match as it stands after that time
+   * @return the saved match, with that time added unless it was already over
    * @throws IllegalArgumentException if the time is negative
    */
   public SavedMatch after(Duration away) {

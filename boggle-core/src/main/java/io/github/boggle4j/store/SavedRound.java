@@ -127,8 +127,7 @@ public final class SavedRound {
 
   /** Returns the id of the language; {@code "en"} if the challenge had a bare dictionary. */
   public String languageId() {
-    String id = game.languageId();
-    return id == null ? "en" : id;
+    return game.languageId();
   }
 
   /** Returns the time played, without pauses. */
@@ -163,10 +162,11 @@ public final class SavedRound {
 
   /**
    * Counts the time since the save as played, so that a deadline holds while no server has the
-   * round.
+   * round. To learn whether that time has ended the round, {@link #restore} it: {@link #isOver}
+   * here stays as it was saved.
    *
    * @param away the time since the round was saved
-   * @return the round as it stands after that time
+   * @return the saved round, with that time added unless it was already over
    * @throws IllegalArgumentException if the time is negative
    */
   public SavedRound after(Duration away) {

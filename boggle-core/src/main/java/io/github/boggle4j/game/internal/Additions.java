@@ -6,22 +6,24 @@ import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.score.table.LetterValues;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Says when a game needs version 2 of a stored format. All others are written as 1.0.0 wrote them.
  */
 public final class Additions {
+  /** The id of the one language that version 1 knows. */
+  public static final String ENGLISH = "en";
+
   private Additions() {}
 
-  /** Returns the id of a challenge's language, or null for English and for a bare dictionary. */
-  public static @Nullable String languageId(Challenge challenge) {
-    return challenge.language().map(Language::id).filter(id -> !id.equals("en")).orElse(null);
+  /** Returns the id of a challenge's language. A bare dictionary counts as English. */
+  public static String languageId(Challenge challenge) {
+    return challenge.language().map(Language::id).orElse(ENGLISH);
   }
 
   /** Returns whether a game uses anything that version 1 cannot hold. */
-  public static boolean areUsed(GameMode mode, Board board, @Nullable String languageId) {
-    return languageId != null
+  public static boolean areUsed(GameMode mode, Board board, String languageId) {
+    return !languageId.equals(ENGLISH)
         || board.hasPremiums()
         || !board.hasDiagonals()
         || !mode.hasDiagonals()
