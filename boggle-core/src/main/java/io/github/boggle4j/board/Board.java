@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lies on the table: a rectangle of tiles, up to 1,000 by 1,000, with any premiums, and the
- * rule for which tiles touch.
+ * A rectangle of letter tiles, up to 1,000 by 1,000. It also holds any premiums, and says which
+ * tiles touch.
  *
  * <pre>{@code
  * Board board = Board.parse("pers/latg/sine/ters");
@@ -51,8 +51,12 @@ public final class Board {
   }
 
   /**
-   * Returns a board of these tiles, given row by row.
+   * Makes a board from its tiles.
    *
+   * @param rows the number of rows, 1 to 1,000
+   * @param columns the number of columns, 1 to 1,000
+   * @param tiles the tiles, row by row
+   * @return a board without premiums, whose tiles touch by sides and corners
    * @throws IllegalArgumentException if a side is out of range or the tiles do not fill the board
    */
   public static Board of(int rows, int columns, List<Tile> tiles) {
@@ -76,9 +80,10 @@ public final class Board {
   }
 
   /**
-   * Reads a board in the {@linkplain Notation standard notation}, such as {@code
-   * "pers/latg/sine/ters"} or {@code "Th E R / Qu # A"}.
+   * Reads a board from text, in the {@linkplain Notation standard notation}.
    *
+   * @param text a board such as {@code "pers/latg/sine/ters"} or {@code "Th E R / Qu # A"}
+   * @return the board
    * @throws ParseException if the text is no board, or could be read in two ways
    */
   public static Board parse(String text) {
@@ -96,8 +101,11 @@ public final class Board {
   }
 
   /**
-   * Returns the tile at a row and a column, both from 0.
+   * Returns one tile.
    *
+   * @param row the row, from 0 at the top
+   * @param column the column, from 0 at the left
+   * @return the tile there
    * @throws IndexOutOfBoundsException if that is off the board
    */
   public Tile tile(int row, int column) {
@@ -144,7 +152,11 @@ public final class Board {
     return row >= 0 && row < rows && column >= 0 && column < columns;
   }
 
-  /** Returns whether a path may step from one cell to the other. */
+  /**
+   * Returns whether two cells are neighbours: by a side or, if the board {@linkplain #hasDiagonals
+   * has diagonals}, by a corner. It does not check that they are on the board and not blocked;
+   * {@link PathValidator#check} does.
+   */
   public boolean touches(Cell one, Cell other) {
     return Neighbours.touch(
         (long) one.row() - other.row(), (long) one.column() - other.column(), diagonals);

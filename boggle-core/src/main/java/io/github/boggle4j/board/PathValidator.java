@@ -8,10 +8,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks paths on one board, and finds the paths that spell a text.
+ * Checks paths on a board, and finds the paths that spell a word. It needs no dictionary.
  *
- * <p>A search takes texts of up to 128 letters. Boards of one repeated letter cost it little; on a
- * board built to defeat it, it stops with a {@link WorkLimitException}.
+ * <pre>{@code
+ * PathValidator validator = PathValidator.of(Board.parse("cat/dog"));
+ * Optional<TilePath> coat = validator.findPath("coat");
+ * Optional<PathFault> fault = validator.check(List.of(new Cell(0, 0), new Cell(0, 2)));
+ * }</pre>
+ *
+ * <p>A word may have up to 128 letters. A search that would take too long, on a maze of repeated
+ * letters, throws a {@link WorkLimitException}.
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -24,34 +30,67 @@ public final class PathValidator {
     this.folding = folding;
   }
 
-  /** Returns a validator that ignores case. */
+  /**
+   * Makes a validator that ignores case.
+   *
+   * @param board the board that the paths lie on
+   * @return the validator
+   */
   public static PathValidator of(Board board) {
     return of(board, Folding.standard());
   }
 
-  /** Returns a validator that compares tiles and text under a folding, usually a dictionary's. */
+  /**
+   * Makes a validator that compares letters in a given way.
+   *
+   * @param board the board that the paths lie on
+   * @param folding says which letters count as the same; usually a dictionary's
+   * @return the validator
+   */
   public static PathValidator of(Board board, Folding folding) {
     return new PathValidator(board, folding);
   }
 
-  /** Returns the first reason why these cells are no legal path, or nothing if they are one. */
+  /**
+   * Checks whether some cells form a legal path.
+   *
+   * @param cells the cells, in order
+   * @return the first thing that is wrong, or nothing if the path is legal
+   */
   public Optional<PathFault> check(List<Cell> cells) {
     return PathFault.firstIn(cells, grid.board());
   }
 
-  /** Returns a path that spells a word, if there is one. */
+  /**
+   * Finds one path that spells a word.
+   *
+   * @param word the word, in any case
+   * @return a path, or nothing if the word is not on the board
+   */
   public Optional<TilePath> findPath(String word) {
     return findPaths(word, 1).stream().findFirst();
   }
 
-  /** Returns the paths that spell a word, up to a limit, since there can be millions. */
+  /**
+   * Finds the paths that spell a word.
+   *
+   * @param word the word, in any case
+   * @param limit the most paths to return, since there can be millions
+   * @return the paths; none if the word is not on the board
+   * @throws IllegalArgumentException if the limit is below 1
+   */
   public List<TilePath> findPaths(String word, int limit) {
     return find(word, false, limit);
   }
 
   /**
-   * Returns the paths that a word being typed may be on, up to a limit. The prefix may end inside
-   * the last tile: {@code "eq"} finds E-Qu.
+   * Finds the paths that spell the start of a word, so that a game can light up tiles while the
+   * player types.
+   *
+   * @param prefix the letters so far. They may end inside a tile: {@code "eq"} finds E-Qu
+   * @param limit the most paths to return
+   * @return the paths; none if the letters are not on the board
+   * @throws IllegalArgumentException if the limit is below 1
    */
   public List<TilePath> findPrefixPaths(String prefix, int limit) {
     return find(prefix, true, limit);

@@ -9,8 +9,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A legal path on a board, possibly empty: each cell touches the one before, and none is blocked or
- * used twice. It also serves as a player's selection, through {@link #dragTo} and {@link #tap}.
+ * A legal path on a board: each cell touches the one before, and none is blocked or used twice. It
+ * may be empty. It also serves as a player's selection, through {@link #dragTo} and {@link #tap}.
+ *
+ * <pre>{@code
+ * TilePath selection = TilePath.empty(Board.parse("cat/dog"));
+ * selection = selection.dragTo(new Cell(0, 0)).dragTo(new Cell(0, 1));
+ * System.out.println(selection.word());   // ca
+ * }</pre>
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -23,15 +29,23 @@ public final class TilePath {
     this.cells = cells;
   }
 
-  /** Returns the path with no cells, from which a selection starts. */
+  /**
+   * Starts a selection.
+   *
+   * @param board the board to select on
+   * @return the path with no cells
+   */
   public static TilePath empty(Board board) {
     return new TilePath(board, List.of());
   }
 
   /**
-   * Returns the path through these cells. {@link PathValidator#check} tests them without throwing.
+   * Makes a path from its cells. {@link PathValidator#check} tests them without throwing.
    *
-   * @throws IllegalArgumentException if they are no legal path
+   * @param board the board that the path lies on
+   * @param cells the cells, in order
+   * @return the path
+   * @throws IllegalArgumentException if the cells are no legal path
    */
   public static TilePath of(Board board, List<Cell> cells) {
     if (cells instanceof TracedCells traced && traced.liesOn(board)) {
@@ -46,8 +60,11 @@ public final class TilePath {
   }
 
   /**
-   * Returns the path after the pointer is dragged onto a cell. Back onto the last cell but one, the
-   * last is dropped. Onto a cell that can come next, it is added. Anywhere else, nothing changes.
+   * Follows the pointer as it is dragged onto a cell. A cell that can come next is added. Moving
+   * back to the previous cell drops the last one. Any other cell changes nothing.
+   *
+   * @param cell the cell under the pointer
+   * @return the new selection
    */
   public TilePath dragTo(Cell cell) {
     if (cells.size() > 1 && cell.equals(cells.get(cells.size() - 2))) {
@@ -61,8 +78,11 @@ public final class TilePath {
   }
 
   /**
-   * Returns the path after a tap on a cell: as {@link #dragTo}, but a tap on the only cell clears
-   * it.
+   * Follows a tap on a cell. This is {@link #dragTo}, except that a tap on the only selected cell
+   * clears the selection.
+   *
+   * @param cell the cell that was tapped
+   * @return the new selection
    */
   public TilePath tap(Cell cell) {
     return cells.equals(List.of(cell)) ? withoutLast() : dragTo(cell);

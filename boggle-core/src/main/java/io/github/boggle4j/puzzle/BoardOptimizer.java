@@ -18,9 +18,15 @@ import java.util.concurrent.Executor;
  * Searches for the highest-scoring board. For the most words, give it a solver with {@link
  * Scorer#onePerWord}.
  *
- * <p>The search is a series of independent climbs from random boards. A seed and a budget give the
- * same result on any number of threads, unless the search is cancelled. It finds very good boards,
- * and proves nothing.
+ * <pre>{@code
+ * Solver solver = Solver.of(English.dictionary());
+ * List<ScoredBoard> best =
+ *     BoardOptimizer.of(solver, 4, 4).withBudget(100_000).search(ForkJoinPool.commonPool());
+ * }</pre>
+ *
+ * <p>It starts from many random boards, and improves each by small changes. It finds very good
+ * boards, but does not prove that none is better. The same seed and budget give the same result on
+ * any number of threads, unless the search is cancelled.
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -40,9 +46,13 @@ public final class BoardOptimizer {
   }
 
   /**
-   * Returns a search among all boards of a size. The tiles are the letters of the library's own
-   * dictionaries, or A to Z for any other, with Qu for Q.
+   * Prepares a search among all boards of a size. The tiles are the dictionary's letters if it is a
+   * {@link TrieDictionary} or a {@link HashSetDictionary}, and otherwise A to Z. Q is always Qu.
    *
+   * @param solver scores the boards
+   * @param rows the number of rows
+   * @param columns the number of columns
+   * @return the optimizer
    * @throws IllegalArgumentException if a side is out of range
    */
   public static BoardOptimizer of(Solver solver, int rows, int columns) {
@@ -63,15 +73,26 @@ public final class BoardOptimizer {
   }
 
   /**
-   * Returns a search among all boards of a size that use these tiles, each as often as it likes.
+   * Prepares a search among all boards of a size that are made of given tiles.
    *
+   * @param solver scores the boards
+   * @param rows the number of rows
+   * @param columns the number of columns
+   * @param tiles the tiles to choose from; each may be used any number of times
+   * @return the optimizer
    * @throws IllegalArgumentException if a side is out of range or there are no tiles
    */
   public static BoardOptimizer of(Solver solver, int rows, int columns, Collection<Tile> tiles) {
     return new BoardOptimizer(solver, BoardSpace.of(rows, columns, tiles), 0, DEFAULT_BUDGET);
   }
 
-  /** Returns a search among the boards that a dice set can show. */
+  /**
+   * Prepares a search among the boards that a dice set can show.
+   *
+   * @param solver scores the boards
+   * @param dice the dice, which also give the size
+   * @return the optimizer
+   */
   public static BoardOptimizer of(Solver solver, DiceSet dice) {
     return new BoardOptimizer(solver, BoardSpace.of(dice), 0, DEFAULT_BUDGET);
   }
@@ -81,15 +102,22 @@ public final class BoardOptimizer {
     return new BoardOptimizer(solver, space.withoutDiagonals(), seed, budget);
   }
 
-  /** Returns a search with another seed than 0. */
+  /**
+   * Chooses the random boards to start from.
+   *
+   * @param seed any number; the default is 0
+   * @return the changed optimizer
+   */
   public BoardOptimizer withSeed(long seed) {
     return new BoardOptimizer(solver, space, seed, budget);
   }
 
   /**
-   * Returns a search that scores so many boards, in place of a million. With {@link Long#MAX_VALUE}
-   * it runs until it is cancelled.
+   * Sets how long the search runs.
    *
+   * @param boards how many boards to score; the default is a million. With {@link Long#MAX_VALUE}
+   *     the search runs until it is cancelled
+   * @return the changed optimizer
    * @throws IllegalArgumentException if the budget is below 1
    */
   public BoardOptimizer withBudget(long boards) {
@@ -100,18 +128,23 @@ public final class BoardOptimizer {
   }
 
   /**
-   * Runs the search to the end of its budget, as {@link #search(Executor, ProgressListener)} does.
+   * Runs the search to the end of its budget, and waits for it.
+   *
+   * @param executor runs the tasks, as in {@link #search(Executor, ProgressListener)}
+   * @return up to ten boards, best first, of which none is a rotation or a mirror image of another
    */
   public List<ScoredBoard> search(Executor executor) {
     return search(executor, (boardsScored, best) -> true);
   }
 
   /**
-   * Runs the search, with one task on the executor for each processor, and waits for it. If the
-   * executor does not start one promptly, this thread searches too. It ends early, with what it has
-   * found, if the listener says so or this thread is interrupted.
+   * Runs the search, and waits for it. If the listener returns false or this thread is interrupted,
+   * it ends early with what it has found.
    *
-   * @return up to ten boards, best first, of which none is a turn or a mirror image of another
+   * @param executor gets one task for each processor. If it does not start one promptly, this
+   *     thread searches too
+   * @param listener is told of progress
+   * @return up to ten boards, best first, of which none is a rotation or a mirror image of another
    */
   public List<ScoredBoard> search(Executor executor, ProgressListener listener) {
     return new SearchRun(solver, space, seed, budget, listener).run(executor);

@@ -5,11 +5,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives the points of a word, which arrives folded, in lower case.
+ * Says how many points a word is worth. Use a built-in scorer or a lambda:
  *
- * <p>Any function will do, if it always gives a word the same points and is safe for the threads
- * that use it. Scorers that look only at a word's length let a solver score a board without
- * spelling its words, which is the fastest path.
+ * <pre>{@code
+ * Solver solver = Solver.of(English.dictionary()).withScorer(Scorer.englishLetters());
+ * GameMode mode = GameMode.CLASSIC.withName("doubles").withScorer(word -> 2 * word.length());
+ * }</pre>
+ *
+ * <p>Your own scorer must always give a word the same points, and be safe for the threads that use
+ * it. The built-in scorers are faster, since with them a solver can score a board without spelling
+ * its words.
  */
 @FunctionalInterface
 public interface Scorer {
@@ -56,9 +61,10 @@ public interface Scorer {
   }
 
   /**
-   * Returns a table of one's own: the points for 1 letter, 2 letters and so on. Longer words get
-   * the last entry.
+   * Makes a scorer from your own table of points by length.
    *
+   * @param points the points for 1 letter, 2 letters and so on. Longer words get the last entry
+   * @return the scorer
    * @throws IllegalArgumentException unless there are 1 to 128 entries
    */
   static Scorer byLength(List<Integer> points) {
@@ -66,9 +72,11 @@ public interface Scorer {
   }
 
   /**
-   * Returns a scorer that adds up the values of a word's letters. A letter with combining marks and
+   * Makes a scorer that adds up the values of a word's letters. A letter with combining marks and
    * no value of its own has that of its base letter. Any other letter without a value is worth 0.
    *
+   * @param values the points of each letter, such as {@code Map.of("a", 1, "z", 10)}
+   * @return the scorer
    * @throws IllegalArgumentException if a key is not one letter, or two keys are the same letter
    */
   static Scorer letterValues(Map<String, Integer> values) {

@@ -16,8 +16,16 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The best score of each mode, by its {@linkplain GameMode#id id}, so a custom mode never
- * overwrites a standard one's.
+ * Keeps the best score of each mode, in a file or in memory.
+ *
+ * <pre>{@code
+ * BestScores scores = BestScores.inFile(Path.of("best-scores.txt"), System.err::println);
+ * boolean isRecord = scores.submit(GameMode.CLASSIC, round.score());
+ * OptionalInt best = scores.best(GameMode.CLASSIC);
+ * }</pre>
+ *
+ * <p>Scores are kept by the mode's {@linkplain GameMode#id id}, so a custom mode never overwrites a
+ * standard one's.
  *
  * <p>Safe to share between threads, and a file is safe to share between processes.
  */
@@ -37,17 +45,22 @@ public final class BestScores {
   }
 
   /**
-   * Returns the scores in a file, which is created with the first. If it is found damaged, it is
-   * kept aside, the scores that can still be read are kept, and the consumer gets a sentence for
-   * the user.
+   * Keeps the scores in a file. A damaged file is set aside as {@code FILE.damaged}, and the scores
+   * that can still be read are kept.
+   *
+   * @param file the file, which is created with the first score
+   * @param notices receives a sentence for the user if the file is damaged
+   * @return the scores
    */
   public static BestScores inFile(Path file, Consumer<String> notices) {
     return new BestScores(new StoreFile(file, FORMAT, notices));
   }
 
   /**
-   * Returns a mode's best score, if it has one.
+   * Looks up a mode's best score.
    *
+   * @param mode the mode
+   * @return the score, or nothing if none has been submitted
    * @throws IOException if the file cannot be read, or is from a newer release
    */
   public synchronized OptionalInt best(GameMode mode) throws IOException {
@@ -70,8 +83,11 @@ public final class BestScores {
   }
 
   /**
-   * Records a score, and returns whether it is the mode's first or beats its best.
+   * Records a score if it is the mode's first, or beats its best.
    *
+   * @param mode the mode that was played
+   * @param score the points won
+   * @return whether the score is the new best
    * @throws IOException if the file cannot be written, or is from a newer release
    */
   public synchronized boolean submit(GameMode mode, int score) throws IOException {

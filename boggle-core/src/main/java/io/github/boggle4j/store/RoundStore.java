@@ -9,7 +9,16 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place for one unfinished round.
+ * Keeps one round, in a file or in memory, so that a player can go on with it later. For a
+ * database, use {@link SavedRound#toText}.
+ *
+ * <pre>{@code
+ * RoundStore store = RoundStore.inFile(Path.of("round.txt"), System.err::println);
+ * store.save(round);
+ *
+ * SavedRound saved = store.load().orElseThrow();
+ * Round again = saved.restore(challenge, Ticker.system(), ToneListener.silent());
+ * }</pre>
  *
  * <p>Safe to share between threads, and a file is safe to share between processes.
  */
@@ -21,22 +30,26 @@ public final class RoundStore {
     this.file = file;
   }
 
-  /** Returns a place that lasts as long as this object. It never throws {@link IOException}. */
+  /** Returns a store that lasts as long as this object. It never throws {@link IOException}. */
   public static RoundStore inMemory() {
     return new RoundStore(null);
   }
 
   /**
-   * Returns a place in a file. If that is found damaged, it is kept aside, and the consumer gets a
-   * sentence for the user.
+   * Keeps the round in a file. A damaged file is set aside as {@code FILE.damaged}.
+   *
+   * @param file the file, which is created with the first save
+   * @param notices receives a sentence for the user if the file is damaged
+   * @return the store
    */
   public static RoundStore inFile(Path file, Consumer<String> notices) {
     return new RoundStore(new StoreFile(file, SavedRound.FORMAT, notices));
   }
 
   /**
-   * Saves a round as it stands, in place of any other. The round plays on.
+   * Saves a round as it stands, in place of any other.
    *
+   * @param round the round, which plays on
    * @throws IOException if the file cannot be written, or is from a newer release
    */
   public synchronized void save(Round round) throws IOException {
@@ -53,8 +66,9 @@ public final class RoundStore {
   }
 
   /**
-   * Returns the saved round, if there is one.
+   * Reads the saved round, which stays in the store.
    *
+   * @return the round, or nothing if there is none or its file was damaged
    * @throws IOException if the file cannot be read, or is from a newer release
    */
   public synchronized Optional<SavedRound> load() throws IOException {

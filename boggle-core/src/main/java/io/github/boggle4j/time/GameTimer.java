@@ -6,8 +6,17 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A countdown that can be paused. It runs from the moment that it is made, and works out its state
- * from a {@link Ticker} whenever it is asked, so it expires whether or not anyone is looking.
+ * A countdown that can be paused. A {@code Round} has its own, so you need one only for other
+ * things that your game times.
+ *
+ * <pre>{@code
+ * GameTimer timer = GameTimer.countdown(Duration.ofMinutes(3), Ticker.system());
+ * timer.giveTime(Duration.ofSeconds(5));
+ * Duration left = timer.remaining().orElseThrow();
+ * }</pre>
+ *
+ * <p>It has no thread. It reads its {@link Ticker} whenever it is asked, so it expires on time
+ * whether or not anyone is looking.
  *
  * <p>Safe to share between threads.
  */
@@ -32,13 +41,21 @@ public final class GameTimer {
   /**
    * Starts a countdown.
    *
+   * @param limit the time until it expires
+   * @param ticker the source of time, usually {@link Ticker#system}
+   * @return the timer, running
    * @throws IllegalArgumentException if the limit is zero, negative, or over 100 years
    */
   public static GameTimer countdown(Duration limit, Ticker ticker) {
     return new GameTimer(TimeLimits.check(limit).toNanos(), ticker);
   }
 
-  /** Starts a timer that never expires. */
+  /**
+   * Starts a timer that never expires, and only measures the time.
+   *
+   * @param ticker the source of time, usually {@link Ticker#system}
+   * @return the timer, running
+   */
   public static GameTimer untimed(Ticker ticker) {
     return new GameTimer(UNTIMED, ticker);
   }
@@ -58,6 +75,7 @@ public final class GameTimer {
   /**
    * Counts some time as passed, as a penalty or to go on from a saved game.
    *
+   * @param time the time to add to {@link #elapsed}
    * @throws IllegalArgumentException if the time is negative
    */
   public synchronized void advance(Duration time) {

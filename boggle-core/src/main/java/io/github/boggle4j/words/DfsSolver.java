@@ -13,9 +13,17 @@ import io.github.boggle4j.words.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The depth-capped search, for any {@link Dictionary}: from every cell it follows every path up to
- * the cap, and looks each string up. A {@link PrefixDictionary} lets it turn back early, which is
- * hundreds of times faster.
+ * Finds the words on a board with any {@link Dictionary}, even one that can only say whether a word
+ * exists.
+ *
+ * <pre>{@code
+ * Dictionary mine = Set.of("cat", "dog")::contains;
+ * Solution solution = DfsSolver.of(mine, 8).solve(Board.parse("cat/dog"));
+ * }</pre>
+ *
+ * <p>It follows every path up to a maximum length, depth first, and looks up what each one spells.
+ * With a {@link PrefixDictionary} it leaves a path as soon as no word starts that way, which is
+ * hundreds of times faster. For such a dictionary, {@link Solver#of} needs no maximum length.
  *
  * <p>Immutable, and safe to share between threads if its dictionary is.
  */
@@ -34,9 +42,12 @@ public final class DfsSolver implements Solver {
   }
 
   /**
-   * Returns a solver that finds the words of up to so many letters. The original game's cap is 8.
+   * Makes a solver for words up to a given length.
    *
-   * @throws IllegalArgumentException if the cap is below 1
+   * @param dictionary says which words exist
+   * @param maxLength the most letters in a word; the original game uses 8
+   * @return the solver
+   * @throws IllegalArgumentException if the length is below 1
    */
   public static DfsSolver of(Dictionary dictionary, int maxLength) {
     return Primer.primed(new DfsSolver(dictionary, SearchRules.DEFAULT.withMaxLength(maxLength)));

@@ -3,18 +3,33 @@ package io.github.boggle4j.words;
 import io.github.boggle4j.text.Folding;
 
 /**
- * Says whether a word exists; words arrive folded, in lower case.
+ * Says whether a word exists. Use {@link English#dictionary}, a {@link TrieDictionary} of your own
+ * words, or a lambda:
  *
- * <p>A lambda will do: {@code Dictionary mine = Set.of("cat", "dog")::contains}. It must be safe
- * for the threads that use it. Import this type by name, since {@code java.util} has a {@code
- * Dictionary} too.
+ * <pre>{@code
+ * Dictionary mine = Set.of("cat", "dog")::contains;
+ * Solver solver = DfsSolver.of(mine, 8);
+ * }</pre>
+ *
+ * <p>Your own dictionary must be safe for the threads that use it. Import this type by name, since
+ * {@code java.util} has a {@code Dictionary} too.
  */
 @FunctionalInterface
 public interface Dictionary {
-  /** Returns whether a word, folded and in lower case, exists. */
+  /**
+   * Looks a word up.
+   *
+   * @param word a word in lower case, to which the {@link #folding} has been applied
+   * @return whether it exists
+   */
   boolean contains(String word);
 
-  /** Returns the folding that solvers and rounds apply to tiles and guesses before they ask. */
+  /**
+   * Says which letters count as the same. Solvers and rounds apply this to tiles and guesses before
+   * they look a word up.
+   *
+   * @return the folding; by default, one that ignores case
+   */
   default Folding folding() {
     return Folding.standard();
   }
