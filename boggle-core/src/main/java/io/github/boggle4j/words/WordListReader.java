@@ -123,7 +123,7 @@ public final class WordListReader {
    * @param listener takes each entry that is a word, capitalised or not, on the thread that reads
    * @return the changed reader
    */
-  public WordListReader withListener(Consumer<String> listener) {
+  public WordListReader withEntryListener(Consumer<String> listener) {
     return new WordListReader(folding, skipNames, layout, encoding, requireNonNull(listener));
   }
 

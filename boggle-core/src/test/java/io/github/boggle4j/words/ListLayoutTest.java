@@ -76,7 +76,7 @@ class ListLayoutTest {
   @Test
   void aListenerHearsTheWordsAsWrittenAndInOrder() throws IOException {
     List<String> heard = new ArrayList<>();
-    read(READER.withListener(heard::add), "My list¶the¶Straße¶it's¶of¶été 12¶and");
+    read(READER.withEntryListener(heard::add), "My list¶the¶Straße¶it's¶of¶été 12¶and");
     assertThat(heard).containsExactly("the", "Straße", "of", "été", "and");
   }
 

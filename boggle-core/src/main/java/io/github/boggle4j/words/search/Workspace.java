@@ -15,6 +15,9 @@ final class Workspace {
   /** Keeps the slots on cache lines of their own. */
   private static final int SPACING = 32;
 
+  /** Only a freak board grows the log beyond this, and its memory is not worth keeping. */
+  private static final int LARGEST_KEPT_LOG = 1 << 16;
+
   private static final AtomicReferenceArray<@Nullable Workspace> POOL =
       new AtomicReferenceArray<>(SLOTS * SPACING);
 
@@ -36,6 +39,9 @@ final class Workspace {
   }
 
   void giveBack() {
+    if (log.nodes.length > LARGEST_KEPT_LOG) {
+      return;
+    }
     for (int probe = 0; probe < SLOTS; probe++) {
       if (POOL.compareAndSet(slot(probe), null, this)) {
         return;

@@ -87,7 +87,7 @@ final class ListOptions {
 
   /** Does the same, and passes on each entry as it is written. */
   @Nullable WordList read(Console console, Consumer<String> entries) throws IOException {
-    return read(console, reader().withListener(entries));
+    return read(console, reader().withEntryListener(entries));
   }
 
   private @Nullable WordList read(Console console, WordListReader reader) throws IOException {
@@ -108,7 +108,7 @@ final class ListOptions {
   /** Returns the entries of a further list, in their order. Its layout is its own. */
   List<String> readEntries(Path file, Console console) throws IOException {
     List<String> entries = new ArrayList<>();
-    read(file, anyLayout().withListener(entries::add), console);
+    read(file, anyLayout().withEntryListener(entries::add), console);
     return entries;
   }
 
