@@ -6,7 +6,6 @@ import io.github.boggle4j.store.RoundStore;
 import io.github.boggle4j.store.SavedRound;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -47,16 +46,12 @@ final class UnfinishedRounds {
             LOSS,
             () -> RoundSlot.claimFree(folder, disk::tell),
             List.of(RoundSlot.unclaimed(folder, disk::tell)));
-    List<Found> found = new ArrayList<>(free.stream().flatMap(this::load).toList());
-    found.sort(Comparator.comparing(each -> !each.hasPoints()));
-    Optional<T> resumed = Optional.empty();
-    for (Found each : found) {
-      if (resumed.isEmpty()) {
-        resumed = each.round().filter(wanted).flatMap(saved -> restored(saved, restore));
-        slot = resumed.isPresent() || (slot == null && !each.hasPoints()) ? each.slot() : slot;
-      }
-    }
-    store = slot == null ? store : slot.store();
+    List<Found> found =
+        free.stream()
+            .flatMap(this::load)
+            .sorted(Comparator.comparing(each -> !each.hasPoints()))
+            .toList();
+    Optional<T> resumed = takeSlot(found, wanted, restore);
     if (found.stream().anyMatch(each -> each.hasPoints() && !each.slot().equals(slot))) {
       disk.tell("Another unfinished round is kept for later. A new window opens it.");
     }
@@ -66,6 +61,24 @@ final class UnfinishedRounds {
       }
     }
     return resumed;
+  }
+
+  private <T> Optional<T> takeSlot(
+      List<Found> found, Predicate<SavedRound> wanted, Function<SavedRound, T> restore) {
+    for (Found each : found) {
+      Optional<T> resumed = each.round().filter(wanted).flatMap(saved -> restored(saved, restore));
+      if (resumed.isPresent()) {
+        take(each);
+        return resumed;
+      }
+    }
+    found.stream().filter(each -> !each.hasPoints()).findFirst().ifPresent(this::take);
+    return Optional.empty();
+  }
+
+  private void take(Found found) {
+    slot = found.slot();
+    store = found.slot().store();
   }
 
   private Stream<Found> load(RoundSlot from) {
