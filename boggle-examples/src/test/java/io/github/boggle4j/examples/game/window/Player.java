@@ -188,9 +188,21 @@ final class Player {
   }
 
   void click(Component component) throws Exception {
-    moveTo(component, () -> new Point(component.getWidth() / 2, component.getHeight() / 2));
+    Window window = SwingUtilities.getWindowAncestor(component);
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!reaches(component)) {
+      assertThat(System.nanoTime() - deadline).as("the time to reach %s", component).isNegative();
+      // Without a window manager, Java may think that a new window is at 0, 0. A move corrects it.
+      SwingUtilities.invokeAndWait(() -> window.setLocation(window.getX() + 1, window.getY()));
+    }
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     release();
+  }
+
+  private boolean reaches(Component component) throws Exception {
+    moveTo(component, () -> new Point(component.getWidth() / 2, component.getHeight() / 2));
+    settle();
+    return read(component::getMousePosition) != null;
   }
 
   /** Presses on the first cell and jumps to each of the others, without letting go. */
