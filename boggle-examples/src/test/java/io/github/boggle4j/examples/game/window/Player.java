@@ -13,6 +13,8 @@ import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -23,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -199,10 +202,23 @@ final class Player {
     release();
   }
 
+  /** Moves to a component's middle, and returns whether the component saw the pointer there. */
   private boolean reaches(Component component) throws Exception {
-    moveTo(component, () -> new Point(component.getWidth() / 2, component.getHeight() / 2));
+    Point middle = read(() -> new Point(component.getWidth() / 2, component.getHeight() / 2));
+    AtomicBoolean seen = new AtomicBoolean();
+    MouseAdapter watcher =
+        new MouseAdapter() {
+          @Override
+          public void mouseMoved(MouseEvent event) {
+            seen.set(event.getPoint().distance(middle) < 3);
+          }
+        };
+    SwingUtilities.invokeAndWait(() -> component.addMouseMotionListener(watcher));
+    moveTo(component, () -> new Point(middle.x + 5, middle.y));
+    moveTo(component, () -> middle);
     settle();
-    return read(component::getMousePosition) != null;
+    SwingUtilities.invokeAndWait(() -> component.removeMouseMotionListener(watcher));
+    return seen.get();
   }
 
   /** Presses on the first cell and jumps to each of the others, without letting go. */
