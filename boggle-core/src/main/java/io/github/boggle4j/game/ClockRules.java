@@ -193,7 +193,8 @@ public final class ClockRules {
 
   /** Returns zero for a rule that does not apply. */
   Duration time(Rule rule) {
-    return Duration.ofNanos(amounts.getOrDefault(rule, 0L));
+    Long nanos = amounts.get(rule);
+    return nanos == null ? Duration.ZERO : Duration.ofNanos(nanos);
   }
 
   /** Returns what is left of a limit, if there is one. */

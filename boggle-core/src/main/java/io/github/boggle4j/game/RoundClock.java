@@ -37,7 +37,9 @@ final class RoundClock {
   void countWord(Duration time, int points, boolean wasLast) {
     guesses++;
     foundLastWord |= wasLast;
-    give(rules.time(Rule.PER_POINT).multipliedBy(points).plus(rules.time(Rule.PER_WORD)), time);
+    if (rules.has(Rule.PER_POINT) || rules.has(Rule.PER_WORD)) {
+      give(rules.time(Rule.PER_POINT).multipliedBy(points).plus(rules.time(Rule.PER_WORD)), time);
+    }
   }
 
   void countMiss(Duration time) {

@@ -6,7 +6,6 @@ import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Guess;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.text.internal.Letters;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,7 +34,7 @@ final class GuessFields {
 
   static Guess parse(List<String> fields, Board board) {
     return Guess.of(
-        Duration.parse(fields.get(0)),
+        TimeText.parse(fields.get(0)),
         fields.get(2),
         Outcome.valueOf(fields.get(1)),
         TilePath.of(board, cells(fields.get(3))));

@@ -84,6 +84,9 @@ final class RowReader {
     if (row.size() > count + 1) {
       throw new IllegalArgumentException("the row \"" + key + "\" has too many fields");
     }
+    if (row.size() == count + 1) {
+      return row.subList(1, row.size());
+    }
     List<String> fields = new ArrayList<>(row.subList(1, row.size()));
     fields.addAll(Collections.nCopies(count - fields.size(), ""));
     return fields;

@@ -3,7 +3,6 @@ package io.github.boggle4j.store;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -49,8 +48,10 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
     boolean lastIsRow = !complete && (text.endsWith("\n") || text.endsWith("\r"));
     List<List<String>> rows = new ArrayList<>();
     for (int line = 1; line < lines.size() - (lastIsRow ? 0 : 1); line++) {
-      List<String> row = Arrays.asList(lines.get(line).split("\t", -1));
-      row.replaceAll(RowText::unescape);
+      List<String> row = split(lines.get(line), '\t');
+      if (lines.get(line).indexOf('\\') >= 0) {
+        row.replaceAll(RowText::unescape);
+      }
       rows.add(row);
     }
     return new RowText(Integer.parseInt(version), rows, complete);
@@ -59,9 +60,19 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
   /** An editor may have added a byte order mark or blank lines, or changed the line ends. */
   private static List<String> lines(String text) {
     String plain = text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace('\r', '\n');
-    List<String> lines = new ArrayList<>(Arrays.asList(plain.split("\n", -1)));
+    List<String> lines = split(plain, '\n');
     lines.removeIf(line -> line.trim().isEmpty());
     return lines;
+  }
+
+  private static List<String> split(String text, char separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
+      parts.add(text.substring(start, end));
+    }
+    parts.add(text.substring(start));
+    return parts;
   }
 
   static String write(Format format, int version, List<List<String>> rows) {
@@ -101,9 +112,7 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
   }
 
   private static String unescape(String field) {
-    if (field.indexOf('\\') < 0) {
-      return field;
-    }
+
     StringBuilder plain = new StringBuilder();
     int copied = 0;
     for (Matcher escape = ESCAPE.matcher(field); escape.find(); copied = escape.end()) {

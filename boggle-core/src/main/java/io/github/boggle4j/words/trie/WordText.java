@@ -83,6 +83,11 @@ final class WordText {
     String[] words = new String[keys.length];
 
     int[] sources = new int[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      // Only fetches the text: in this short loop the cache misses overlap, and in the next they do
+      // not.
+      sources[i] = text[(int) (keys[i] >>> (LENGTH_BITS + INDEX_BITS))];
+    }
 
     for (int i = 0; i < keys.length; i++) {
       words[i] = spellKey(keys[i], buffer);
