@@ -33,8 +33,8 @@ import java.util.Arrays;
  * reaches is then corrected between the two loops.
  *
  * <p>When paths are wanted, each state and arrival also carries its path, as a {@linkplain Shape
- * trail}. The compiler makes two copies of each loop, so a search without paths pays nothing for
- * them.
+ * trail}. The test for that is the same throughout a loop, so a search without paths pays little
+ * for it.
  */
 abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   static final int BATCH = 512;

@@ -41,6 +41,7 @@ final class WideFrontier extends Frontier {
 
   @Override
   int advance(long[] trie, int from, int to) {
+    boolean withPaths = log.withPaths;
     int size = from;
     for (int i = from; i < to; i++) {
       long node = nodes[i];
@@ -51,7 +52,7 @@ final class WideFrontier extends Frontier {
       moves[size] = others;
       free[size] = unused;
       int cell = Long.numberOfTrailingZeros(state);
-      if (log.withPaths) {
+      if (withPaths) {
         long trail = trails[i];
         trails[size] = trail;
         longerTrails[i] = trail << TRAIL_BITS | cell;
@@ -67,11 +68,12 @@ final class WideFrontier extends Frontier {
 
   @Override
   int settle(int from, int to, int oldSize) {
+    boolean withPaths = log.withPaths;
     int logged = log.size;
     int size = oldSize;
     for (int i = from; i < to; i++) {
       long node = reached[i];
-      if (log.withPaths) {
+      if (withPaths) {
         long trail = longerTrails[i];
         log.trails[logged] = trail;
         trails[size] = trail;
