@@ -31,7 +31,7 @@ make_bundle second
 [ "$(ls "$work/first-bundle/io/github/boggle4j")" = boggle-core ] || fail "the bundle holds more than boggle-core"
 pom=$(echo "$work"/first-bundle/io/github/boggle4j/boggle-core/*/*.pom)
 base=${pom%.pom}
-for file in "$pom" "$base.jar" "$base-sources.jar" "$base-javadoc.jar"; do
+for file in "$pom" "$base.jar" "$base-sources.jar" "$base-javadoc.jar" "$base"-{fr,es,de,pt}.jar; do
   quietly gpg --verify "$file.asc" "$file"
   for hash in md5 sha1; do
     [ "$("${hash}sum" "$file" | cut -d ' ' -f 1)" = "$(cat "$file.$hash")" ] || fail "wrong $hash for $file"

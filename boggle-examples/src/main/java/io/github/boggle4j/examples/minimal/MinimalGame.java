@@ -170,11 +170,12 @@ public final class MinimalGame {
 
   /** The library has no thread of its own, so the game polls it. */
   private void tick() {
+    boolean over = round.isOver();
     round.poll();
     Duration left = round.remaining().orElseThrow().plusMillis(999);
     status.setText(
         "%d:%02d     Score %d".formatted(left.toMinutes(), left.toSecondsPart(), round.score()));
-    if (round.isOver()) {
+    if (over) {
       timer.stop();
       showResult();
     }
