@@ -67,9 +67,10 @@ final class BuildPacks {
     List<String> common = new ArrayList<>();
     try (InputStream in = new GZIPInputStream(Files.newInputStream(data.resolve("words.txt.gz")))) {
       for (String line : new String(in.readAllBytes(), UTF_8).split("\n")) {
-        words.add(line.replace("*", ""));
+        List<String> spellings = List.of(line.replace("*", "").split(" "));
+        words.addAll(spellings);
         if (line.endsWith("*")) {
-          common.add(line.replace("*", ""));
+          common.addAll(spellings);
         }
       }
     }

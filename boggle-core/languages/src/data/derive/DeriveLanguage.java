@@ -1,4 +1,5 @@
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import io.github.boggle4j.text.Folding;
 import java.io.IOException;
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
 /**
  * Writes one language's words.txt and hidden.txt from the sources that derive.sh has unpacked.
  *
- * <p>words.txt has one line for each folded word: its display spelling, and a * if it is common.
+ * <p>words.txt has one line for each folded word: its spellings, the usual one first, and a * if it
+ * is common.
  */
 final class DeriveLanguage {
   private static final Pattern LIKELY_CUSS = Pattern.compile("(?m)^  '?([^':\n]+)'?: [12],?$");
@@ -88,7 +90,7 @@ final class DeriveLanguage {
         .toList();
   }
 
-  /** Returns the spelling to show for each folded word. */
+  /** Returns the spellings of each folded word, parted by spaces. */
   private Map<String, String> spellings(List<Form> forms) {
     Map<String, List<Form>> alike =
         forms.stream().collect(groupingBy(form -> sources.folding.fold(form.written())));
@@ -100,7 +102,17 @@ final class DeriveLanguage {
     Map<String, String> words = new TreeMap<>();
     alike.forEach((word, same) -> words.put(word, Collections.min(same, best).written()));
     review.words("write").forEach(written -> words.replace(sources.folding.fold(written), written));
+    words.replaceAll((word, usual) -> withOthers(usual, alike.get(word).stream().sorted(best)));
     return words;
+  }
+
+  /** Spellings that differ only in their capitals are one, since players type in any case. */
+  private static String withOthers(String usual, Stream<Form> bestFirst) {
+    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    seen.add(usual);
+    Stream<String> others = bestFirst.map(Form::written).filter(seen::add);
+    return Stream.concat(Stream.of(usual), others.sorted(Comparator.reverseOrder()))
+        .collect(joining(" "));
   }
 
   /** Returns the words to hide, and fails if the review passes over one that a public list has. */

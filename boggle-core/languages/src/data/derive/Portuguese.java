@@ -47,11 +47,11 @@ final class Portuguese {
                     inPortugal.contains(sources.folding.fold(form.written()))
                         || isWanted.test(form.lemma()))
             .toList();
-    Set<String> known = sources.folded(brazilian.stream().map(Form::written));
+    Set<String> known = brazilian.stream().map(Form::written).collect(toSet());
     return Stream.concat(
         brazilian.stream(),
         european.stream()
-            .filter(word -> !known.contains(sources.folding.fold(word)))
-            .map(Form::new));
+            .filter(word -> !known.contains(word))
+            .map(word -> new Form(word, word, 1)));
   }
 }

@@ -10,6 +10,8 @@ import java.time.Duration;
  * @param player who guessed in a match; empty in a round
  * @param nanos the time on the game's clock, which does not count pauses
  * @param word the guess, folded and in lower case
+ * @param spelling the word as it is shown: as the player typed it if that is a right spelling, and
+ *     else in the usual one. A guess that is no word stays folded
  * @param outcome what became of it
  * @param points the points won: 0 unless the word was accepted
  * @param isBonus whether the word was accepted although it is not among the words to find
@@ -19,6 +21,7 @@ public record Verdict(
     String player,
     long nanos,
     String word,
+    String spelling,
     Outcome outcome,
     int points,
     boolean isBonus,

@@ -250,7 +250,7 @@ public sealed interface Language permits PackLanguage {
    * Returns a language that shows words as they are written here, and all others folded.
    *
    * @param spellings words such as {@code été} and {@code Straße}. Of several that fold alike, the
-   *     first is shown; those that the dictionary lacks are ignored
+   *     first is shown, unless a player types another; those that the dictionary lacks are ignored
    * @return the changed language
    */
   default Language withSpellings(Iterable<String> spellings) {
@@ -301,9 +301,9 @@ public sealed interface Language permits PackLanguage {
       if (isCommon(word)) {
         common.add(word);
       }
-      String spelling = spelling(word);
-      if (!spelling.equals(word)) {
-        spellings.add(spelling);
+      List<String> written = spellings(word);
+      if (!written.equals(List.of(word))) {
+        spellings.addAll(written);
       }
     }
     Trie trie = (Trie) TrieDictionary.of(before.plus(added).minus(removed));
@@ -398,6 +398,16 @@ public sealed interface Language permits PackLanguage {
    * @return its spelling, or the folded word if the language has no other
    */
   default String spelling(String word) {
+    return spellings(word).get(0);
+  }
+
+  /**
+   * Returns all the right ways to write a word: {@code sur} and {@code sûr}.
+   *
+   * @param word a word in any case
+   * @return its spellings, starting with the {@linkplain #spelling usual one}
+   */
+  default List<String> spellings(String word) {
     return pack().spellings().spell(folding().fold(word));
   }
 }

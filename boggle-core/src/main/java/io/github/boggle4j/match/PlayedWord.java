@@ -6,6 +6,7 @@ import io.github.boggle4j.board.TilePath;
  * A word in a player's standing.
  *
  * @param word the word, folded and in lower case
+ * @param spelling the word as it is shown, which follows what the player typed
  * @param points what it is worth if it counts
  * @param path the path that the player used
  * @param isShared whether another player found it too; if not, it is unique
@@ -14,7 +15,13 @@ import io.github.boggle4j.board.TilePath;
  *     before showing it to others
  */
 public record PlayedWord(
-    String word, int points, TilePath path, boolean isShared, boolean counts, boolean isBonus) {
+    String word,
+    String spelling,
+    int points,
+    TilePath path,
+    boolean isShared,
+    boolean counts,
+    boolean isBonus) {
   @Override
   public String toString() {
     return word + (counts ? " (" + points + ")" : " (struck out)");

@@ -64,6 +64,7 @@ public record Standing(String player, int rank, int score, List<PlayedWord> word
           .add(
               new PlayedWord(
                   find.word(),
+                  find.spelling(),
                   find.points(),
                   find.path(),
                   ofWord.size() > 1,

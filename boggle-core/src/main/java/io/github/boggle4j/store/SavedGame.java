@@ -100,6 +100,9 @@ record SavedGame(
       String cells =
           guess.path().stream().map(cell -> cell.row() + "," + cell.column()).collect(joining(" "));
       Collections.addAll(row, guess.time().toString(), guess.outcome().name(), guess.word(), cells);
+      if (!guess.spelling().equals(guess.word())) {
+        row.add(guess.spelling());
+      }
       rows.add(row);
     }
     return RowText.write(rule == null ? ROUND : MATCH, rows);
@@ -127,7 +130,7 @@ record SavedGame(
     }
     List<Verdict> guesses = new ArrayList<>();
     while (rows.hasNext()) {
-      Iterator<String> fields = rows.fields("guess", isMatch ? 5 : 4).iterator();
+      Iterator<String> fields = rows.fields("guess", isMatch ? 6 : 5).iterator();
       String player = isMatch ? fields.next() : "";
       if (isMatch && !players.contains(player)) {
         throw new IllegalArgumentException(Letters.quote(player) + " guesses, but is no player");
@@ -164,7 +167,9 @@ record SavedGame(
             .filter(cell -> !cell.isEmpty())
             .map(SavedGame::cell)
             .collect(toList());
-    return new Verdict(player, nanos, word, outcome, 0, false, TilePath.of(board, cells));
+    String written = fields.next();
+    String spelling = written.isEmpty() ? word : written;
+    return new Verdict(player, nanos, word, spelling, outcome, 0, false, TilePath.of(board, cells));
   }
 
   private static Cell cell(String text) {

@@ -141,7 +141,7 @@ class RoundTest {
 
   private Round restoredWith(String accepted) {
     TilePath cat = TilePath.of(BOARD, Fixtures.cells(0, 0, 0, 1, 0, 2));
-    Verdict guess = new Verdict("", 0, accepted, Outcome.ACCEPTED, 1, false, cat);
+    Verdict guess = new Verdict("", 0, accepted, accepted, Outcome.ACCEPTED, 1, false, cat);
     return Round.restore(CHALLENGE, Duration.ZERO, List.of(guess), ticker, tones::add);
   }
 
@@ -295,6 +295,7 @@ class RoundTest {
             "",
             0,
             "g",
+            "g",
             Outcome.NOT_A_WORD,
             0,
             false,
@@ -307,7 +308,9 @@ class RoundTest {
             () -> Round.restore(CHALLENGE, Duration.ofSeconds(-1), List.of(), ticker, tones::add));
     assertThatIllegalArgumentException()
         .isThrownBy(
-            () -> new Verdict("", 0, "cat", Outcome.ACCEPTED, 1, false, TilePath.empty(BOARD)));
+            () ->
+                new Verdict(
+                    "", 0, "cat", "cat", Outcome.ACCEPTED, 1, false, TilePath.empty(BOARD)));
     assertThat(
             Round.restore(CHALLENGE, Duration.ZERO, List.of(), Ticker.system(), tones::add)
                 .isPaused())

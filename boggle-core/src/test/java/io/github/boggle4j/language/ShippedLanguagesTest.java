@@ -134,14 +134,16 @@ class ShippedLanguagesTest {
       lines = new String(in.readAllBytes(), UTF_8).lines().toList();
     }
     assertThat(language.dictionary().size()).isEqualTo(lines.size());
-    assertThat(lines.stream().filter(line -> !line.equals(line(language, line.replace("*", "")))))
+    assertThat(
+            lines.stream()
+                .filter(line -> !line.equals(line(language, line.replaceAll("[ *].*", "")))))
         .isEmpty();
     assertThat(language.dictionary().toWordList().words().stream().filter(language::isHidden))
         .containsExactlyInAnyOrderElementsOf(Files.readAllLines(folder.resolve("hidden.txt")));
   }
 
   private static String line(Language language, String word) {
-    return language.spelling(word) + (language.isCommon(word) ? "*" : "");
+    return String.join(" ", language.spellings(word)) + (language.isCommon(word) ? "*" : "");
   }
 
   @Test

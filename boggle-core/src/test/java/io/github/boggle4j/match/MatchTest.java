@@ -183,7 +183,16 @@ class MatchTest {
     earlier.guess("tca");
     Verdict refused = earlier.guesses().get(0);
     List<Verdict> moves =
-        List.of(new Verdict("A", 0, refused.word(), refused.outcome(), 0, false, refused.path()));
+        List.of(
+            new Verdict(
+                "A",
+                0,
+                refused.word(),
+                refused.word(),
+                refused.outcome(),
+                0,
+                false,
+                refused.path()));
     Match match =
         Match.restore(CHALLENGE, rule, List.of("A"), Duration.ofSeconds(9), moves, ticker);
     match.guess("A", "cat");

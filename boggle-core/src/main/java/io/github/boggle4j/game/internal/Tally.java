@@ -14,6 +14,7 @@ import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.time.Ticker;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -66,9 +67,10 @@ public final class Tally {
   }
 
   /** Judges a typed word. */
-  public Verdict guess(String player, String typed) {
-    String word = folding.fold(Letters.strip(typed));
-    return judge(player, word, isTooShort(word), () -> bestPath(word));
+  public Verdict guess(String player, String text) {
+    String typed = Letters.strip(text);
+    String word = folding.fold(typed);
+    return judge(player, word, typed, isTooShort(word), () -> bestPath(word));
   }
 
   /** Judges a path on these tiles, whatever premiums and neighbour rule its own board has. */
@@ -91,6 +93,7 @@ public final class Tally {
     return judge(
         player,
         word,
+        "",
         isPath && isTooShort(word),
         () -> isPath ? TilePath.of(board, cells) : noPath);
   }
@@ -112,11 +115,11 @@ public final class Tally {
   }
 
   private Verdict judge(
-      String player, String word, boolean tooShort, Supplier<TilePath> pathOfWord) {
+      String player, String word, String typed, boolean tooShort, Supplier<TilePath> pathOfWord) {
     long nanos = clock.timer().elapsed().toNanos();
     if (clock.isOver() || clock.timer().isPaused()) {
-      return new Verdict(
-          player, nanos, word, clock.isOver() ? Outcome.OVER : Outcome.PAUSED, 0, false, noPath);
+      Outcome refusal = clock.isOver() ? Outcome.OVER : Outcome.PAUSED;
+      return new Verdict(player, nanos, word, word, refusal, 0, false, noPath);
     }
     TilePath path = tooShort || Letters.size(word) > Letters.MAX_WORD ? noPath : pathOfWord.get();
     Outcome outcome;
@@ -126,7 +129,7 @@ public final class Tally {
       boolean isWord = accepted.containsKey(word) || challenge.dictionary().contains(word);
       outcome = isWord ? Outcome.ACCEPTED : Outcome.NOT_A_WORD;
     }
-    return record(player, nanos, word, outcome, path);
+    return record(player, nanos, word, typed, outcome, path);
   }
 
   /** Returns the path that a typed text scores by; none if it is not on the board. */
@@ -161,20 +164,38 @@ public final class Tally {
                 + Letters.quote(word));
       }
     }
-    return record(saved.player(), saved.nanos(), word, saved.outcome(), path);
+    return record(saved.player(), saved.nanos(), word, saved.spelling(), saved.outcome(), path);
   }
 
-  private Verdict record(String player, long nanos, String word, Outcome outcome, TilePath path) {
+  private String spelling(String word, String typed) {
+    String composed = Normalizer.normalize(typed, Normalizer.Form.NFC);
+    return challenge.language().spellings(word).stream()
+        .filter(right -> right.equalsIgnoreCase(composed) && folding.fold(right).equals(word))
+        .findFirst()
+        .orElse(challenge.spelling(word));
+  }
+
+  private Verdict record(
+      String player, long nanos, String word, String typed, Outcome outcome, TilePath path) {
+    boolean isWord = outcome == Outcome.ACCEPTED || outcome == Outcome.ALREADY_FOUND;
+    String shown = isWord ? spelling(word, typed) : word;
     if (outcome != Outcome.ACCEPTED || accepted.containsKey(word)) {
       Outcome refusal = outcome == Outcome.ACCEPTED ? Outcome.ALREADY_FOUND : outcome;
-      Verdict verdict = new Verdict(player, nanos, word, refusal, 0, false, path);
+      Verdict verdict = new Verdict(player, nanos, word, shown, refusal, 0, false, path);
       clock.count(verdict, false);
       return verdict;
     }
     // The scorer may throw, so nothing changes before it has answered.
     Verdict verdict =
         new Verdict(
-            player, nanos, word, outcome, scorer.points(word, path), indexOf(word) < 0, path);
+            player,
+            nanos,
+            word,
+            shown,
+            outcome,
+            scorer.points(word, path),
+            indexOf(word) < 0,
+            path);
     score = Math.addExact(score, verdict.points());
     accepted.put(word, verdict);
     clock.count(verdict, !verdict.isBonus() && --wordsLeft == 0);

@@ -6,7 +6,9 @@ import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.trie.Trie;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Display spellings, kept as patterns that many words share. A dot keeps a character of the folded
- * word, a letter takes the place of what it folds to, and the rest of the word stays. Immutable.
+ * word, a letter takes the place of what it folds to, and the rest of the word stays. A tab parts
+ * the spellings of a word that has several. Immutable.
  *
  * <pre>
  *  etes     with  é.é    is  étés
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Spellings {
   private static final char KEEP = '.';
+  private static final String OR = "\t";
 
   private final Trie trie;
 
@@ -42,15 +46,23 @@ public final class Spellings {
     this.runs = runs;
   }
 
-  /** Takes written words. Of several that fold alike, the first counts. */
+  /** Takes written words. Of several that fold alike, the first is the usual one. */
   public static Spellings of(Iterable<String> spellings, Trie trie) {
+    Folding folding = trie.folding();
     Map<String, String> shared = new HashMap<>();
     @Nullable String[] byRank = new String[trie.size() + 1];
     for (String entry : spellings) {
       String written = Letters.strip(entry);
-      int rank = trie.rank(trie.folding().fold(written));
-      if (rank > 0 && byRank[rank] == null) {
-        byRank[rank] = shared.computeIfAbsent(pattern(written, trie.folding()), same -> same);
+      String word = folding.fold(written);
+      int rank = trie.rank(word);
+      String known = byRank[rank];
+      List<String> all = known == null ? new ArrayList<>() : spell(word, known, folding);
+      if (rank > 0 && !all.contains(written)) {
+        all.add(written);
+        // Lower case comes before capitals.
+        all.subList(1, all.size()).sort(Comparator.reverseOrder());
+        all.replaceAll(spelling -> pattern(spelling, folding));
+        byRank[rank] = shared.computeIfAbsent(String.join(OR, all), same -> same);
       }
     }
     return ofPatterns(rank -> Objects.toString(byRank[rank], ""), trie);
@@ -90,21 +102,30 @@ public final class Spellings {
     return pattern.substring(0, needed);
   }
 
-  /** Returns the spelling of a folded word, which is the word itself if it has none. */
-  public String spell(String word) {
+  /**
+   * Returns the spellings of a folded word, the usual one first; the word itself if it has none.
+   */
+  public List<String> spell(String word) {
     int rank = trie.rank(word);
     int run = ~Arrays.binarySearch(runs, run(rank, Integer.MAX_VALUE));
-    String pattern = rank == 0 ? "" : patterns.get((int) runs[run]);
+    return spell(word, rank == 0 ? "" : patterns.get((int) runs[run]), trie.folding());
+  }
+
+  private static List<String> spell(String word, String patterns, Folding folding) {
+    List<String> spellings = new ArrayList<>(Arrays.asList(patterns.split(OR, -1)));
+    spellings.replaceAll(pattern -> apply(pattern, word, folding));
+    return spellings;
+  }
+
+  private static String apply(String pattern, String word, Folding folding) {
     StringBuilder written = new StringBuilder();
     int used = 0;
     for (int at = 0, end; at < pattern.length(); at = end) {
-      end = pattern.charAt(at) == KEEP ? at + 1 : Letters.end(pattern, at);
+      boolean kept = pattern.charAt(at) == KEEP;
+      end = kept ? at + 1 : Letters.end(pattern, at);
       String letter = pattern.substring(at, end);
-      int next =
-          Math.min(
-              word.length(),
-              used + (letter.charAt(0) == KEEP ? 1 : trie.folding().fold(letter).length()));
-      written.append(letter.charAt(0) == KEEP ? word.substring(used, next) : letter);
+      int next = Math.min(word.length(), used + (kept ? 1 : folding.fold(letter).length()));
+      written.append(kept ? word.substring(used, next) : letter);
       used = next;
     }
     return written.append(word, used, word.length()).toString();
