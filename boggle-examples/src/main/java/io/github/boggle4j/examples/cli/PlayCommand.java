@@ -132,13 +132,17 @@ final class PlayCommand implements Callable<Integer> {
             .with(Twist.SIDES_ONLY, sidesOnly);
     return new Setup(
         new Offer(dealer, sizes(otherDice), languages),
-        kept ->
-            namesAGame() ? asked : words.hasLanguage() ? kept.withLanguage(asked.language()) : kept,
+        kept -> namesAGame() ? asked : overrule(kept),
         opening,
         saved -> suits(saved, mode),
         words.ownPack(),
         isShipped() ? folder : words.ownFolder(folder),
         mute);
+  }
+
+  private Choices overrule(Choices kept) {
+    Choices choices = words.hasLanguage() ? kept.withLanguage(words.language().id()) : kept;
+    return words.hasLengths() ? choices.withLengths(kept.seconds(), Choices.BY_SIZE) : choices;
   }
 
   /** The player can change between the shipped languages, which share a data folder. */

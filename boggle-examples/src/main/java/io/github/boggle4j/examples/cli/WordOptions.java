@@ -57,6 +57,10 @@ final class WordOptions {
     return language.ownPack();
   }
 
+  boolean hasLengths() {
+    return minLength != null || maxLength != null;
+  }
+
   /** Returns whether --language is given. */
   boolean hasLanguage() {
     return language.isGiven();

@@ -3,6 +3,7 @@ package io.github.boggle4j.examples.game;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
+import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.time.Ticker;
 
@@ -86,6 +87,15 @@ public final class Attempt {
   public boolean hasFoundAll() {
     RoundResult result = round.result();
     return result.missed().isEmpty() && !result.found().isEmpty();
+  }
+
+  /** Returns a folded word as it is shown: if the player has found it, as they spelled it. */
+  public String spelling(String word) {
+    return round.guesses().stream()
+        .filter(guess -> guess.isAccepted() && guess.word().equals(word))
+        .map(Verdict::spelling)
+        .findFirst()
+        .orElseGet(() -> deal.challenge().spelling(word));
   }
 
   public Deal deal() {

@@ -3,19 +3,21 @@ package io.github.boggle4j.examples.game;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A line in the list of best scores. */
 public record BestScore(String game, String rules, int points) {
   /** An id holds only a hash of its rules, so they are found by trying each game on offer. */
   static List<BestScore> list(Map<String, Integer> byId, Offer offer, Language language) {
-    List<GameMode> known =
-        offer.modes().stream()
-            .flatMap(mode -> Stream.of(mode, mode.withDiceOf(language)))
-            .distinct()
-            .toList();
+    Map<String, GameMode> known = new HashMap<>();
+    for (GameMode mode : offer.modes()) {
+      for (GameMode dealt : List.of(mode, mode.withDiceOf(language))) {
+        known.putIfAbsent(dealt.id(), dealt);
+        known.putIfAbsent(hashOfRules(dealt), dealt);
+      }
+    }
     return byId.entrySet().stream()
         .filter(entry -> !entry.getKey().isBlank())
         .map(entry -> of(entry.getKey(), entry.getValue(), known))
@@ -23,16 +25,13 @@ public record BestScore(String game, String rules, int points) {
         .toList();
   }
 
-  private static BestScore of(String id, int points, List<GameMode> known) {
+  private static BestScore of(String id, int points, Map<String, GameMode> known) {
     int mark = id.lastIndexOf('~');
-    String name = mark > 0 ? id.substring(0, mark) : id;
-    String rules =
-        known.stream()
-            .filter(mode -> mode.id().equals(id) || id.equals(name + hashOfRules(mode)))
-            .findFirst()
-            .map(Wording::rules)
-            .orElse("Other rules");
-    return new BestScore(Wording.name(name), rules, points);
+    GameMode mode = known.get(mark > 0 ? id.substring(mark) : id);
+    return new BestScore(
+        Wording.name(mark > 0 ? id.substring(0, mark) : id),
+        mode == null ? "Other rules" : Wording.rules(mode),
+        points);
   }
 
   /** Returns how the id ends when these rules go by another name, as a daily game's do. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The clocks that a player can choose from. */
 public enum Clock {
-  STANDARD("Standard", "The usual time for this size.", UnaryOperator.identity()),
+  STANDARD("Standard", "Runs for the length of the round.", UnaryOperator.identity()),
   SPRINT("Sprint", "One minute.", timed(60, ClockRules.standard())),
   EARN(
       "Earn time",

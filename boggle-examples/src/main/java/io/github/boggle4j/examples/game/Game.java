@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.game;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.game.Challenge;
@@ -27,7 +28,7 @@ public final class Game {
 
     void selectionChanged();
 
-    void judged(Verdict verdict);
+    void judged(Verdict verdict, TilePath lit);
 
     void notice(String text);
 
@@ -153,10 +154,9 @@ public final class Game {
       return;
     }
     judgingHiddenWord = round().challenge().isHidden(selection.folded());
-    Verdict verdict =
-        selection.isSpelledByPath()
-            ? round().guess(selection.path())
-            : round().guess(selection.text());
+    Verdict verdict = selection.guessIn(round());
+    // Of several paths that are as good, the one that was lit stays lit.
+    TilePath lit = verdict.path().isEmpty() ? verdict.path() : selection.path();
     selection.clear();
     // ClockRules can do this too, but would give the standard modes other ids and best scores.
     if (attempt.hasFoundAll()) {
@@ -164,7 +164,7 @@ public final class Game {
     }
     saves.rounds().keep(round());
     listener.selectionChanged();
-    listener.judged(verdict);
+    listener.judged(verdict, lit);
     poll();
   }
 

@@ -6,6 +6,7 @@ import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.GameMode;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -54,11 +55,18 @@ public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages)
 
   /** Returns the rules of every game that can be chosen, before a language's dice are put in. */
   List<GameMode> modes() {
-    Stream<GameMode> modes =
-        sizes.stream().flatMap(size -> Stream.of(Clock.values()).map(clock -> clock.applyTo(size)));
+    Stream<Choices> all = Stream.of(Clock.values()).map(Choices.USUAL::withClock);
+    all =
+        vary(all, Choices.SECONDS, (each, seconds) -> each.withLengths(seconds, each.minLength()));
+    all = vary(all, Choices.MIN_LENGTHS, (each, least) -> each.withLengths(each.seconds(), least));
     for (Twist twist : Twist.values()) {
-      modes = modes.flatMap(mode -> Stream.of(mode, twist.applyTo(mode)));
+      all = vary(all, List.of(false, true), (each, on) -> each.with(twist, on));
     }
-    return modes.toList();
+    return all.flatMap(choices -> sizes.stream().map(choices::applyTo)).distinct().toList();
+  }
+
+  private static <T> Stream<Choices> vary(
+      Stream<Choices> all, List<T> values, BiFunction<Choices, T, Choices> change) {
+    return all.flatMap(choices -> values.stream().map(value -> change.apply(choices, value)));
   }
 }

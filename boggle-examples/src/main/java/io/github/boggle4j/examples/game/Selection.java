@@ -3,18 +3,21 @@ package io.github.boggle4j.examples.game;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.game.Round;
+import io.github.boggle4j.game.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The word being put together, by dragging, clicking, typing or a mix of them. */
 public final class Selection {
-  private static final int PATHS_TO_COMPARE = 64;
+  private static final int PATHS_TO_COMPARE = 1000;
 
   private final Challenge challenge;
   private TilePath path;
   private String text = "";
   private @Nullable Cell pressed;
+  private boolean typing;
   private boolean dragged;
   private boolean confirming;
 
@@ -31,9 +34,9 @@ public final class Selection {
     return text;
   }
 
-  /** Returns whether the path spells all of the text: Q alone does not spell the Qu tile. */
-  boolean isSpelledByPath() {
-    return challenge.dictionary().folding().fold(path.word()).equals(folded());
+  /** A typed word scores its best path and keeps its accents. A traced one scores as it lies. */
+  Verdict guessIn(Round round) {
+    return typing ? round.guess(text) : round.guess(path);
   }
 
   String folded() {
@@ -44,17 +47,25 @@ public final class Selection {
     return path.isEmpty() && !text.isBlank();
   }
 
-  /** Takes the typed text, and finds it a path that keeps as much of the present one as it can. */
+  /**
+   * Takes the typed text, and lights its best path. Of equal ones, that is the one which keeps most
+   * of the present path.
+   */
   public void type(String typed) {
     endGesture();
     text = typed;
+    typing = true;
     TilePath none = TilePath.empty(challenge.board());
     path =
         typed.isBlank()
             ? none
             : challenge.validator().findPrefixPaths(typed.strip(), PATHS_TO_COMPARE).stream()
-                .max(Comparator.comparingInt(this::cellsInCommon))
+                .max(Comparator.comparingInt(this::points).thenComparingInt(this::cellsInCommon))
                 .orElse(none);
+  }
+
+  private int points(TilePath other) {
+    return challenge.mode().scorer().pointsAlong(other.word(), other);
   }
 
   private int cellsInCommon(TilePath other) {
@@ -66,13 +77,18 @@ public final class Selection {
     return same;
   }
 
-  /** Counts as a click until the pointer reaches another tile. */
+  /**
+   * Counts as a click until the pointer reaches another tile. One out of reach starts a new word.
+   */
   public void press(Cell cell) {
     List<Cell> cells = path.cells();
     pressed = cell;
     dragged = false;
     confirming = !cells.isEmpty() && cells.get(cells.size() - 1).equals(cell) && cells.size() > 1;
-    follow(path.tap(cell));
+    TilePath next = path.tap(cell);
+    boolean outOfReach = !path.contains(cell) && next.equals(path);
+    boolean restarts = outOfReach && !challenge.board().tile(cell).isBlocked();
+    follow(restarts ? TilePath.empty(challenge.board()).tap(cell) : next);
   }
 
   /** A drag always starts a new word, so a stray click before it does no harm. */
@@ -116,5 +132,6 @@ public final class Selection {
   private void follow(TilePath next) {
     path = next;
     text = next.word();
+    typing = false;
   }
 }

@@ -72,6 +72,8 @@ final class SettingsFile {
             values.get("difficulty", List.of(Level.values()), usual.level()),
             stored.getProperty("language", usual.language()).strip().toLowerCase(Locale.ROOT),
             values.get("clock", List.of(Clock.values()), usual.clock()),
+            values.get("seconds", Choices.SECONDS, usual.seconds()),
+            values.get("min-length", Choices.MIN_LENGTHS, usual.minLength()),
             usual.twists());
     for (Twist twist : Twist.values()) {
       choices = choices.with(twist, values.get(spelling(twist), SWITCH, false));
@@ -90,6 +92,10 @@ final class SettingsFile {
     line.accept("difficulty", choices.level());
     line.accept("language", choices.language());
     line.accept("clock", choices.clock());
+    if (choices.seconds() != Choices.BY_SIZE || choices.minLength() != Choices.BY_SIZE) {
+      line.accept("seconds", choices.seconds());
+      line.accept("min-length", choices.minLength());
+    }
     for (Twist twist : Twist.values()) {
       line.accept(spelling(twist), choices.twists().contains(twist));
     }

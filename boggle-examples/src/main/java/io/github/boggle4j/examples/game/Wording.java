@@ -5,7 +5,6 @@ import io.github.boggle4j.examples.define.Definition;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Hints;
-import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.Verdict;
@@ -31,21 +30,24 @@ public final class Wording {
       return "Counted: " + count(verdict.points(), "point");
     }
     GameMode mode = challenge.mode();
-    boolean isWord = verdict.isAccepted() || verdict.outcome() == Outcome.ALREADY_FOUND;
-    String word =
-        (isWord ? challenge.spelling(verdict.word()) : verdict.word()).toUpperCase(Locale.ROOT);
+    String word = verdict.spelling().toUpperCase(Locale.ROOT);
     if (word.codePointCount(0, word.length()) > LONGEST_ECHO) {
       word = word.substring(0, word.offsetByCodePoints(0, LONGEST_ECHO)) + "…";
     }
     return switch (verdict.outcome()) {
       case ACCEPTED -> word + " +" + verdict.points() + (verdict.isBonus() ? ", a bonus word" : "");
       case TOO_SHORT -> word + " is too short: words need " + count(mode.minLength(), "letter");
-      case NOT_ON_BOARD -> word + " is not on the board";
-      case NOT_A_WORD -> word + " is not in the dictionary";
+      case NOT_ON_BOARD -> word + " is not on the board" + costOfMiss(mode);
+      case NOT_A_WORD -> word + " is not in the dictionary" + costOfMiss(mode);
       case ALREADY_FOUND -> "You already found " + word;
       case PAUSED -> "The game is paused";
       case OVER -> "The round is over";
     };
+  }
+
+  private static String costOfMiss(GameMode mode) {
+    long seconds = mode.timeLimit().isPresent() ? mode.clock().perMiss().toSeconds() : 0;
+    return seconds == 0 ? "" : ": −" + count((int) seconds, "second");
   }
 
   /** Turns "super-big" into "Super big". */
@@ -170,10 +172,17 @@ public final class Wording {
 
   public static String words(RoundResult result) {
     int found = result.found().size();
-    return found
-        + " of "
-        + count(found + result.missed().size(), "word")
-        + (result.bonus().isEmpty() ? "" : ", and " + count(result.bonusPoints(), "bonus point"));
+    return found + " of " + count(found + result.missed().size(), "word") + bonus(result);
+  }
+
+  private static String bonus(RoundResult result) {
+    return result.bonus().isEmpty() ? "" : ", and " + count(result.bonusPoints(), "bonus point");
+  }
+
+  /** Counts the words as the list of found ones does. */
+  public static String abandonQuestion(RoundResult result) {
+    return "You have found %s%s. End this round, and start another?"
+        .formatted(count(result.found().size(), "word"), bonus(result));
   }
 
   /** Returns a daily's result for the clipboard, with a replay marked in its first line. */

@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.minimal;
 
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.Pointer;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
@@ -95,12 +96,12 @@ public final class MinimalGame {
   }
 
   private JPanel boardPanel() {
-    JPanel panel = new JPanel(new GridLayout(0, path.board().columns(), 8, 8));
-    panel.setBorder(BorderFactory.createEmptyBorder(0, 8, 0, 8));
+    JPanel panel = new JPanel(new GridLayout(0, path.board().columns()));
     for (Cell cell : path.board().cells()) {
       JLabel tile = label(40);
       tile.setText(path.board().tile(cell).toString());
-      tile.setPreferredSize(new Dimension(96, 96));
+      tile.setPreferredSize(new Dimension(104, 104));
+      tile.setBorder(BorderFactory.createLineBorder(panel.getBackground(), 4));
       tile.setOpaque(true);
       tile.setBackground(TILE);
       tiles.put(cell, tile);
@@ -108,18 +109,27 @@ public final class MinimalGame {
     }
     MouseAdapter mouse =
         new MouseAdapter() {
+          private Pointer last = new Pointer(0, 0);
+
           @Override
           public void mousePressed(MouseEvent event) {
-            dragTo(event.getPoint(), true);
+            last = pointer(event.getPoint(), panel);
+            dragTo(last.cell());
           }
 
           @Override
           public void mouseDragged(MouseEvent event) {
-            dragTo(event.getPoint(), false);
+            Pointer now = pointer(event.getPoint(), panel);
+            last.cellsTo(now).forEach(cell -> dragTo(cell));
+            last = now;
           }
 
           @Override
           public void mouseReleased(MouseEvent event) {
+            mouseDragged(event);
+            if (last.isOnTile() && !path.contains(last.cell())) {
+              dragTo(last.cell());
+            }
             submit();
           }
         };
@@ -128,19 +138,18 @@ public final class MinimalGame {
     return panel;
   }
 
-  private void dragTo(Point point, boolean cornersCount) {
-    tiles.forEach(
-        (cell, tile) -> {
-          // A drag must come near the centre, so that a diagonal can pass between two other tiles.
-          double distance =
-              point.distance(tile.getBounds().getCenterX(), tile.getBounds().getCenterY());
-          boolean entered =
-              cornersCount || distance < Math.min(tile.getWidth(), tile.getHeight()) / 2.0;
-          if (tile.getBounds().contains(point) && entered && !round.isOver()) {
-            select(path.dragTo(cell));
-            message.setText(path.word().toUpperCase(Locale.ROOT));
-          }
-        });
+  /** Measures a point in tiles. */
+  private Pointer pointer(Point point, JPanel panel) {
+    return new Pointer(
+        point.getY() * path.board().rows() / panel.getHeight(),
+        point.getX() * path.board().columns() / panel.getWidth());
+  }
+
+  private void dragTo(Cell cell) {
+    if (!round.isOver()) {
+      select(path.dragTo(cell));
+      message.setText(path.word().toUpperCase(Locale.ROOT));
+    }
   }
 
   private void select(TilePath selection) {

@@ -39,7 +39,7 @@ import picocli.CommandLine;
 
 class PlayCommandTest {
   private static final Choices KEPT =
-      new Choices("super-big", Level.HARD, "de", Clock.REFILL, Set.of(Twist.PREMIUMS));
+      new Choices("super-big", Level.HARD, "de", Clock.REFILL, 120, 5, Set.of(Twist.PREMIUMS));
 
   @TempDir Path folder;
 

@@ -1,5 +1,6 @@
 package io.github.boggle4j.examples.game;
 
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.sound.ToneEvent;
@@ -26,6 +27,7 @@ abstract class GameFixture implements Game.Listener {
   private final AtomicLong nanos = new AtomicLong();
   boolean agrees = true;
   int questions;
+  TilePath lit;
   Game game;
 
   @AfterEach
@@ -83,8 +85,9 @@ abstract class GameFixture implements Game.Listener {
   public void selectionChanged() {}
 
   @Override
-  public void judged(Verdict verdict) {
+  public void judged(Verdict verdict, TilePath path) {
     verdicts.add(verdict);
+    lit = path;
   }
 
   @Override

@@ -176,7 +176,8 @@ class GameTest extends GameFixture {
   @Test
   void everyChoiceReachesTheBoardAndOutlivesTheRun() {
     play(Fixtures.deal());
-    Choices choices = new Choices("big", Level.EASY, "fr", Clock.REFILL, Set.of(Twist.values()));
+    Choices choices =
+        new Choices("big", Level.EASY, "fr", Clock.REFILL, 120, 3, Set.of(Twist.values()));
     game.newGame(choices);
     game.setMuted(true);
     findWords(1);

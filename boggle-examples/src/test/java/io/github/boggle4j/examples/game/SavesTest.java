@@ -129,6 +129,8 @@ class SavesTest extends GameFixture {
             Level.HARD,
             "fr",
             Clock.THREE_MISSES,
+            Choices.BY_SIZE,
+            Choices.BY_SIZE,
             Set.of(Twist.COMMON_WORDS, Twist.SIDES_ONLY));
     reopen();
     assertThat(game.choices()).isEqualTo(stored);

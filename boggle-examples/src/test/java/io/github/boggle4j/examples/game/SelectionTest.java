@@ -6,7 +6,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.language.Language;
+import io.github.boggle4j.game.Round;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -26,8 +26,8 @@ class SelectionTest {
   }
 
   @Test
-  void clickingTheLastTileAgainCompletesTheWord() {
-    assertThat(List.of(drag("00"), drag("01"), drag("33"), drag("11"), drag("11")))
+  void aClickOutOfReachStartsAWordAndOneOnTheLastTileCompletesIt() {
+    assertThat(List.of(drag("33"), drag("00"), drag("01"), drag("11"), drag("11")))
         .containsExactly(false, false, false, false, true);
     assertThat(selection.text()).isEqualTo("pea");
   }
@@ -56,12 +56,11 @@ class SelectionTest {
 
   @Test
   void halfOfQuLightsTheTileButDoesNotSpellIt() {
-    Selection qu =
-        new Selection(
-            Challenge.of(GameMode.CLASSIC, Board.parse("E Qu / I P"), Language.english()));
+    Challenge challenge = Fixtures.deal(GameMode.CLASSIC, Board.parse("E Qu / I P")).challenge();
+    Selection qu = new Selection(challenge);
     qu.type("eq");
     assertThat(qu.path().word()).isEqualTo("equ");
-    assertThat(qu.isSpelledByPath()).isFalse();
+    assertThat(qu.guessIn(Round.start(challenge)).word()).isEqualTo("eq");
   }
 
   @Test

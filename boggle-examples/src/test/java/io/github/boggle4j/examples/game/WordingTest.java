@@ -11,6 +11,7 @@ import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.language.Language;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordingTest {
@@ -30,6 +31,21 @@ class WordingTest {
     assertThat(Wording.verdict(round.guess("cats"), challenge)).isEqualTo("CATS +1, a bonus word");
     assertThat(Wording.points(round.result())).isEqualTo("1 of 1 point");
     assertThat(Wording.words(round.result())).isEqualTo("1 of 1 word, and 1 bonus point");
+    assertThat(Wording.abandonQuestion(round.result()))
+        .startsWith("You have found 1 word, and 1 bonus point.");
+  }
+
+  @Test
+  void aMissThatCostsTimeSaysSo() {
+    Challenge precise =
+        Fixtures.deal(Clock.PRECISION.applyTo(GameMode.CLASSIC), Fixtures.BOARD).challenge();
+    Round round = Round.start(precise);
+    assertThat(
+            Stream.of("zzz", "plsi", "pe").map(word -> Wording.verdict(round.guess(word), precise)))
+        .containsExactly(
+            "ZZZ is not on the board: −10 seconds",
+            "PLSI is not in the dictionary: −10 seconds",
+            "PE is too short: words need 3 letters");
   }
 
   @Test

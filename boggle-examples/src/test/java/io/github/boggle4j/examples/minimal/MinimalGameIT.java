@@ -30,7 +30,7 @@ class MinimalGameIT {
     AtomicLong nanos = new AtomicLong();
     Challenge challenge =
         Challenge.of(GameMode.CLASSIC, Board.parse("cat/dog"), Language.english())
-            .withDictionary(TrieDictionary.of(List.of("cat", "coat", "dog")));
+            .withDictionary(TrieDictionary.of(List.of("cat", "coat", "dog", "god", "tag")));
     JFrame window = onSwing(() -> new MinimalGame(challenge, nanos::get).open());
     try {
       // The drag goes on to G, and back again.
@@ -38,14 +38,17 @@ class MinimalGameIT {
       assertThat(onSwing(() -> drag(window, "COAT"))).contains("coat is already found");
       assertThat(onSwing(() -> drag(window, "TAC"))).contains("tac is not a word");
 
+      // One jump over the O.
+      assertThat(onSwing(() -> drag(window, "DG"))).contains("dog +1");
+      assertThat(onSwing(() -> letGoInACorner(window))).contains("tag +1");
       nanos.set(Duration.ofMinutes(3).toNanos());
-      while (!onSwing(() -> labels(window)).contains("Game over: 1 of 3 points")) {
+      while (!onSwing(() -> labels(window)).contains("Game over: 3 of 5 points")) {
         Thread.sleep(20);
       }
 
-      assertThat(onSwing(() -> labels(window))).contains("0:00     Score 1");
+      assertThat(onSwing(() -> labels(window))).contains("0:00     Score 3");
       assertThat(onSwing(() -> all(window, JTextArea.class).findFirst().orElseThrow().getText()))
-          .isEqualTo("coat (1)\n\nMissed:\ncat (1)\ndog (1)\n");
+          .isEqualTo("coat (1)\ndog (1)\ntag (1)\n\nMissed:\ncat (1)\ngod (1)\n");
     } finally {
       SwingUtilities.invokeAndWait(window::dispose);
     }
@@ -59,14 +62,25 @@ class MinimalGameIT {
     return labels(window);
   }
 
+  private static List<String> letGoInACorner(JFrame window) {
+    send(window, MouseEvent.MOUSE_PRESSED, 'T');
+    send(window, MouseEvent.MOUSE_DRAGGED, 'A');
+    send(window, MouseEvent.MOUSE_RELEASED, 'G', -0.4);
+    return labels(window);
+  }
+
   private static void send(JFrame window, int kind, int letter) {
+    send(window, kind, letter, 0);
+  }
+
+  private static void send(JFrame window, int kind, int letter, double offCentre) {
     JLabel tile =
         all(window, JLabel.class)
             .filter(label -> label.isOpaque() && label.getText().charAt(0) == letter)
             .findFirst()
             .orElseThrow();
-    int x = (int) tile.getBounds().getCenterX();
-    int y = (int) tile.getBounds().getCenterY();
+    int x = (int) (tile.getBounds().getCenterX() + offCentre * tile.getWidth());
+    int y = (int) (tile.getBounds().getCenterY() + offCentre * tile.getHeight());
     tile.getParent().dispatchEvent(new MouseEvent(tile.getParent(), kind, 0, 0, x, y, 1, false));
   }
 

@@ -2,6 +2,7 @@ package io.github.boggle4j.examples.game.window;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.Pointer;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -47,17 +48,15 @@ record BoardGeometry(Board board, int turns, int width, int height) {
 
   /** Returns the cell under a click, corners included. */
   Optional<Cell> cellAt(Point2D point) {
-    return Optional.of(gridCell(point)).filter(board::contains);
+    return Optional.of(pointer(point).cell()).filter(board::contains);
   }
 
-  /** Returns the cell at a point as if the board had no edges. */
-  Cell gridCell(Point2D point) {
+  /** Returns where a point lies on the unrotated board. */
+  Pointer pointer(Point2D point) {
     Point2D offset =
         new Point2D.Double(
             (point.getX() - width / 2.0) / pitch(), (point.getY() - height / 2.0) / pitch());
     AffineTransform.getQuadrantRotateInstance(-turns).transform(offset, offset);
-    return new Cell(
-        (int) Math.floor(offset.getY() + board.rows() / 2.0),
-        (int) Math.floor(offset.getX() + board.columns() / 2.0));
+    return new Pointer(offset.getY() + board.rows() / 2.0, offset.getX() + board.columns() / 2.0);
   }
 }

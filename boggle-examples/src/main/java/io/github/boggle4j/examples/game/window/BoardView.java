@@ -38,9 +38,9 @@ final class BoardView extends JPanel {
     setOpaque(false);
     setPreferredSize(UIScale.scale(new Dimension(480, 480)));
     getAccessibleContext().setAccessibleName("Board");
-    Pointer pointer = new Pointer();
-    addMouseListener(pointer);
-    addMouseMotionListener(pointer);
+    Mouse mouse = new Mouse();
+    addMouseListener(mouse);
+    addMouseMotionListener(mouse);
   }
 
   BoardGeometry geometry() {
@@ -110,7 +110,7 @@ final class BoardView extends JPanel {
     g.dispose();
   }
 
-  private final class Pointer extends MouseAdapter {
+  private final class Mouse extends MouseAdapter {
     private Point last = new Point();
 
     @Override
@@ -130,17 +130,19 @@ final class BoardView extends JPanel {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-      for (Cell cell : new DragReader(geometry()).cellsAlong(last, event.getPoint())) {
-        game.select(selection -> selection.drag(cell));
-      }
+      BoardGeometry geometry = geometry();
+      geometry.pointer(last).cellsTo(geometry.pointer(event.getPoint())).stream()
+          .filter(geometry.board()::contains)
+          .forEach(cell -> game.select(selection -> selection.drag(cell)));
       last = event.getPoint();
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
       mouseDragged(event);
-      new DragReader(geometry())
-          .releasedOn(last)
+      geometry()
+          .cellAt(last)
+          .filter(cell -> geometry().pointer(last).isOnTile())
           .ifPresent(cell -> game.select(selection -> selection.dragLast(cell)));
       game.release();
     }

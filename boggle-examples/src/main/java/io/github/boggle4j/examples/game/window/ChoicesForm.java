@@ -12,13 +12,13 @@ import java.awt.Font;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -30,56 +30,86 @@ import javax.swing.SwingConstants;
 /** The fields of the New game dialog. */
 @SuppressWarnings("serial")
 final class ChoicesForm extends JPanel {
-  private final Supplier<GameMode> size;
-  private final Supplier<Level> level;
-  private final Supplier<String> language;
-  private final Supplier<Clock> clock;
+  private final Field<GameMode> size;
+  private final Field<Level> level;
+  private final Field<String> language;
+  private final Field<Clock> clock;
+  private final Field<Integer> seconds;
+  private final Field<Integer> minLength;
+  private final Set<Character> mnemonics = new HashSet<>();
   private final Set<Twist> twists = EnumSet.noneOf(Twist.class);
+
+  private record Field<T>(JComboBox<String> list, List<T> items) {
+    T get() {
+      return items.get(list.getSelectedIndex());
+    }
+  }
 
   ChoicesForm(Offer offer, Choices last) {
     super(new GridBagLayout());
     boolean isLanguage = offer.knowsCommonWords();
     List<Level> levels = isLanguage ? List.of(Level.values()) : List.of(Level.PLAIN);
     Function<String, String> languageName = id -> isLanguage ? Wording.language(id) : "Your list";
-    size = addList("Size", offer.sizes(), offer.size(last), Wording::menuEntry, none -> {});
-    level = addList("Difficulty", levels, last.level(), Level::label, none -> {});
-    language = addList("Language", offer.languages(), last.language(), languageName, none -> {});
-    JLabel clockNote = note(last.clock().explanation());
+    size = addList("Size", offer.sizes(), offer.size(last), Wording::menuEntry);
+    level = addList("Difficulty", levels, last.level(), Level::label);
+    language = addList("Language", offer.languages(), last.language(), languageName);
+    JLabel clockNote = note("");
     // The dialog is sized once, so it makes room for the longest note.
     clockNote.setPreferredSize(
         Stream.of(Clock.values())
             .map(each -> note(each.explanation()).getPreferredSize())
             .max(Comparator.comparingInt(space -> space.width))
             .orElseThrow());
-    clock =
-        addList(
-            "Clock",
-            List.of(Clock.values()),
-            last.clock(),
-            Clock::label,
-            chosen -> clockNote.setText(chosen.explanation()));
+    clock = addList("Clock", List.of(Clock.values()), last.clock(), Clock::label);
     addRow(new JLabel(), clockNote, 2);
+    seconds =
+        addList(
+            "Round length",
+            Choices.SECONDS,
+            last.seconds(),
+            orBySize(length -> Wording.clock(Duration.ofSeconds(length))));
+    minLength =
+        addList(
+            "Shortest word",
+            Choices.MIN_LENGTHS,
+            last.minLength(),
+            orBySize(length -> Wording.count(length, "letter")));
+    Runnable followClock =
+        () -> {
+          clockNote.setText(clock.get().explanation());
+          seconds.list().setEnabled(clock.get() == Clock.STANDARD);
+        };
+    followClock.run();
+    clock.list().addActionListener(event -> followClock.run());
     for (Twist twist : Twist.values()) {
       addSwitch(twist, last.twists().contains(twist), isLanguage || twist != Twist.COMMON_WORDS);
     }
   }
 
   Choices choices() {
-    return new Choices(size.get().name(), level.get(), language.get(), clock.get(), twists);
+    return new Choices(
+        size.get().name(),
+        level.get(),
+        language.get(),
+        clock.get(),
+        seconds.get(),
+        minLength.get(),
+        twists);
   }
 
-  private <T> Supplier<T> addList(
-      String name, List<T> items, T first, Function<T, String> wording, Consumer<T> changed) {
+  private static Function<Integer, String> orBySize(Function<Integer, String> wording) {
+    return length -> length == Choices.BY_SIZE ? "As the size says" : wording.apply(length);
+  }
+
+  private <T> Field<T> addList(String name, List<T> items, T first, Function<T, String> wording) {
     JComboBox<String> list = new JComboBox<>(items.stream().map(wording).toArray(String[]::new));
     list.setSelectedIndex(items.indexOf(first));
     list.setEnabled(items.size() > 1);
-    Supplier<T> chosen = () -> items.get(list.getSelectedIndex());
-    list.addActionListener(event -> changed.accept(chosen.get()));
     JLabel label = new JLabel(name);
-    label.setDisplayedMnemonic(name.charAt(0));
+    label.setDisplayedMnemonic(name.charAt(mnemonics.add(name.charAt(0)) ? 0 : 1));
     label.setLabelFor(list);
     addRow(label, Theme.named(name, list), 8);
-    return chosen;
+    return new Field<>(list, items);
   }
 
   private void addSwitch(Twist twist, boolean on, boolean enabled) {

@@ -4,6 +4,7 @@ import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.define.Definition;
 import io.github.boggle4j.examples.define.Definitions;
 import io.github.boggle4j.examples.define.Wiktionary;
+import io.github.boggle4j.examples.game.Attempt;
 import io.github.boggle4j.examples.game.Background;
 import io.github.boggle4j.examples.game.Wording;
 import java.awt.BorderLayout;
@@ -41,8 +42,9 @@ final class DefinitionCard {
     card.hide();
   }
 
-  void show(String folded, Deal deal) {
-    String spelling = deal.challenge().spelling(folded);
+  void show(String folded, Attempt attempt) {
+    Deal deal = attempt.deal();
+    String spelling = attempt.spelling(folded);
     if (card.isShowing(spelling)) {
       return;
     }

@@ -50,8 +50,7 @@ final class Dialogs {
 
   /** The safe answer comes first, since a player's finger is never far from Enter. */
   boolean mayAbandonRound() {
-    String words = Wording.count(game.round().words().size(), "word");
-    JLabel question = text("You have found " + words + ". End this round, and start another?");
+    JLabel question = text(Wording.abandonQuestion(game.round().result()));
     return ask("End the round?", question, KEEP_PLAYING, END_ROUND).equals(END_ROUND);
   }
 

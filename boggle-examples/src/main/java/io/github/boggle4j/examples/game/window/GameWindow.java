@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.game.window;
 
 import com.formdev.flatlaf.util.UIScale;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.game.Game;
 import io.github.boggle4j.examples.game.Saves;
@@ -206,11 +207,11 @@ public final class GameWindow {
     }
 
     @Override
-    public void judged(Verdict verdict) {
+    public void judged(Verdict verdict, TilePath lit) {
       Challenge challenge = game.round().challenge();
       Color color = Theme.of(verdict, challenge);
       entry.say(Wording.verdict(verdict, challenge), color);
-      board.flash(verdict.path().cells(), color);
+      board.flash(lit.cells(), color);
       if (verdict.isAccepted()) {
         scoreboard.update(game.attempt());
         side.update();

@@ -49,16 +49,23 @@ final class Scoreboard extends JPanel {
     return Theme.named(name, Theme.label(Theme.font(Font.BOLD, size), Theme.TEXT, alignment));
   }
 
-  private static JPanel captioned(String text, JLabel figure) {
+  private JPanel captioned(String text, JLabel figure) {
     JLabel caption =
         Theme.label(Theme.font(Font.BOLD, 0.8), Theme.MUTED, figure.getHorizontalAlignment());
     caption.setText(text);
-    JPanel panel = Theme.column(0);
+    JPanel panel =
+        new JPanel(new BorderLayout()) {
+          /** Equal sides keep the clock in the middle, whatever the scores are. */
+          @Override
+          public Dimension getPreferredSize() {
+            int widest = Math.max(score.getPreferredSize().width, best.getPreferredSize().width);
+            int least = figure.getFont().getSize() * 2;
+            return new Dimension(Math.max(widest, least), super.getPreferredSize().height);
+          }
+        };
+    panel.setOpaque(false);
     panel.add(caption, BorderLayout.NORTH);
     panel.add(figure);
-    // Equal sides keep the clock in the middle, whatever the scores are.
-    panel.setPreferredSize(
-        new Dimension(figure.getFont().getSize() * 4, panel.getPreferredSize().height));
     return panel;
   }
 

@@ -146,6 +146,6 @@ final class SidePanel extends JPanel {
         chosen.path().cells(), game.round().words().contains(chosen) ? Theme.GREEN : Theme.AMBER);
     // A small window has room for one card only. The hints return with the next word.
     hints.hide();
-    definition.show(chosen.word(), game.attempt().deal());
+    definition.show(chosen.word(), game.attempt());
   }
 }

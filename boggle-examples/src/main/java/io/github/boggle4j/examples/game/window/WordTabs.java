@@ -58,7 +58,7 @@ final class WordTabs extends JTabbedPane {
               challenge::spelling,
               word -> attempt.deal().hasLanguage() && !challenge.isCommon(word)));
     }
-    Row plain = new Row(challenge::spelling, word -> false);
+    Row plain = new Row(attempt::spelling, word -> false);
     addList("Found", newestFirst(result.found()), plain);
     // An offensive word scores, but is not put on show.
     List<ScoredWord> bonus =

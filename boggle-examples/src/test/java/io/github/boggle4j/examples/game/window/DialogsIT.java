@@ -3,10 +3,15 @@ package io.github.boggle4j.examples.game.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.examples.game.Fixtures;
+import io.github.boggle4j.game.ClockRules;
+import io.github.boggle4j.game.GameMode;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +65,42 @@ class DialogsIT extends WindowFixture {
     player.screenshot("french");
   }
 
+  @Test
+  void theLengthOfARoundAndTheShortestWordAreChosenAndKept() throws Exception {
+    open(Fixtures.deal());
+    player.shortcut(KeyEvent.VK_N);
+    choose("Round length", "10:00");
+    choose("Shortest word", "5 letters");
+    player.answer("Roll the dice");
+    player.sees("5+ letters");
+    SwingUtilities.invokeAndWait(window::close);
+    open(null);
+    player.sees("5+ letters");
+    player.sees("10:00");
+  }
+
+  @Test
+  void theSmallestWindowCutsNoLabelShort() throws Exception {
+    play(
+        Fixtures.deal(
+            GameMode.CLASSIC.withoutTimeLimit().withClock(ClockRules.standard().withGuessLimit(30)),
+            Fixtures.BOARD));
+    JFrame frame = window.frame();
+    SwingUtilities.invokeAndWait(() -> frame.setSize(frame.getMinimumSize()));
+    Player.await(() -> frame.getRootPane().getWidth() <= frame.getMinimumSize().width, true);
+    player.sees("Guesses left: 30");
+    player.screenshot("smallest");
+    Player.await(
+        () ->
+            player
+                .all(JLabel.class)
+                .filter(
+                    label -> label.isShowing() && label.getPreferredSize().width > label.getWidth())
+                .map(JLabel::getText)
+                .toList(),
+        List.of());
+  }
+
   private void choose(String name, String item) throws Exception {
     JComboBox<?> list = player.inDialog(JComboBox.class, name);
     SwingUtilities.invokeAndWait(() -> list.setSelectedItem(item));
@@ -71,6 +112,7 @@ class DialogsIT extends WindowFixture {
     player.type("strange\n");
     player.keys(KeyEvent.VK_F1);
     player.sees("The rules");
+    player.sees("AE,");
     player.screenshot("help");
     pass(600);
     player.answer("Close");
