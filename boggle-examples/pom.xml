@@ -216,7 +216,6 @@
                 </goals>
               </execution>
             </executions>
-
           </plugin>
         </plugins>
       </build>

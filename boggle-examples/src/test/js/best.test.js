@@ -1,33 +1,29 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import {
+  allBestScores,
   bestScore,
   submitScore,
 } from "../../main/resources/io/github/boggle4j/examples/host/best.js";
+import { emptyStorage, storedSample } from "./storage.js";
 
-// Never edit the sample: a new version adds one.
-const sample = readFileSync(
-  new URL("../resources/io/github/boggle4j/examples/host/stored/page-best-1.json", import.meta.url),
-  "utf8",
-).trim();
+const sample = storedSample("page-best-1.json");
 const KEY = "boggle.best";
 const classic = { mode: "classic", seconds: 180, daily: false, variant: "" };
 const daily = { mode: "big", seconds: 60, daily: true, variant: "" };
 const french = { ...classic, variant: "language-fr.min-4" };
 
-beforeEach(() => {
-  for (const area of ["localStorage", "sessionStorage"]) {
-    const items = new Map();
-    const value = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
-    Object.defineProperty(globalThis, area, { value, configurable: true });
-  }
-});
+beforeEach(emptyStorage);
 
 test("version 1 opens whole", () => {
   localStorage.setItem(KEY, sample);
   assert.deepEqual([classic, daily, french].map(bestScore), [31, 12, 7]);
   assert.equal(bestScore({ ...classic, seconds: 60 }), 0);
+  assert.deepEqual(allBestScores(), [
+    { ...classic, points: 31 },
+    { ...daily, points: 12 },
+    { ...french, points: 7 },
+  ]);
 });
 
 test("scores are written as version 1", () => {

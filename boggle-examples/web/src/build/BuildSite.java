@@ -54,7 +54,9 @@ final class BuildSite {
     add("boggle-examples/web/src/main/site", "");
     add("boggle-examples/web/target/script", "assets/");
     files.keySet().removeIf(path -> path.endsWith(".d.ts"));
-    files.keySet().removeAll(List.of("assets/connection.js", "assets/protocol.js"));
+    files
+        .keySet()
+        .removeIf(path -> path.matches("assets/(connection|leaving|protocol|server)\\.js"));
     // Without these, each level of imports waits for the one before.
     String preloads =
         files.keySet().stream()

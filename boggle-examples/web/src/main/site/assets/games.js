@@ -1,6 +1,6 @@
 // The games that this browser keeps. docs/platforms.md describes how they are stored.
 /** @import { Options } from "./protocol.js" */
-import { recall, remember } from "./storage.js";
+import { versioned } from "./storage.js";
 
 /**
  * @typedef {{match: string, finishedEarly: boolean}} Save
@@ -8,22 +8,18 @@ import { recall, remember } from "./storage.js";
  *   savedAt: number} & Save} Game
  */
 
-const VERSION = 1;
 const GAMES_KEPT = 20;
 
-/** What a later release stored is left alone, and games then last as long as the tab. */
-function area() {
-  return recall("localStorage", "solo")?.version > VERSION ? "sessionStorage" : "localStorage";
-}
+const solo = versioned("solo", 1);
 
 /** @returns {{language: string, games: Game[]}} the latest game first */
 function stored() {
-  const { language = "en", games } = recall(area(), "solo") ?? {};
+  const { language = "en", games } = solo.read();
   return { language, games: [games].flat().filter((game) => game?.token) };
 }
 
 /** @param {Partial<ReturnType<typeof stored>>} change */
-const store = (change) => remember(area(), "solo", { version: VERSION, ...stored(), ...change });
+const store = (change) => solo.write({ ...stored(), ...change });
 
 export const chosenLanguage = () => stored().language;
 

@@ -52,10 +52,7 @@ final class Connection {
       case "start" -> room().start(outbox, request.flag("countdown"));
       case "guess" -> room().guess(outbox, request);
       case "define" -> define(request.word());
-      case "leave" -> {
-        room().leave(outbox);
-        outbox.close();
-      }
+      case "leave" -> leave(request);
       default -> throw new Refusal(Code.BAD_MESSAGE, "Send a JSON object with a known type.");
     }
   }
@@ -64,7 +61,9 @@ final class Connection {
     if (room != null) {
       throw new Refusal(Code.WRONG_TIME, "You are already in a room.");
     }
-    Client client = new Client(outbox, inviteOrigin, request.flag("heartbeat"));
+    Client client =
+        new Client(
+            outbox, inviteOrigin, request.textOrNothing("secret"), request.flag("heartbeat"));
     if (request.type().equals("resume")) {
       return rooms.resume(request.roomCode(), request.text("token"), client);
     }
@@ -73,8 +72,17 @@ final class Connection {
       return rooms.create(request.options(settings.dealer()), name, address, client);
     }
     Room found = rooms.find(request.roomCode(), address);
-    found.join(name, request.has("token") ? request.text("token") : "", client);
+    found.join(name, request.textOrNothing("token"), client);
     return found;
+  }
+
+  private void leave(Request request) throws Refusal {
+    if (room == null && request.has("token")) {
+      rooms.free(request.roomCode(), request.text("token"));
+    } else {
+      room().leave(outbox);
+    }
+    outbox.close();
   }
 
   /** A lookup can be slow, so it is made outside the room's lock. */

@@ -1,40 +1,40 @@
 package io.github.boggle4j.examples.host;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.github.boggle4j.examples.define.Definition;
 import io.github.boggle4j.examples.round.Fields;
 import io.github.boggle4j.examples.round.RoomOptions;
 import io.github.boggle4j.examples.round.RoomRound;
 import io.github.boggle4j.examples.round.RoundMessages;
 import io.github.boggle4j.match.SharingRule;
-import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the server sends about a room. {@link RoundMessages} has the rest. */
 final class Messages {
-  private static final ObjectMapper JSON =
-      new ObjectMapper()
-          .registerModule(new SimpleModule().addSerializer(Fields.class, new FieldsSerializer()));
+  private static final ObjectMapper JSON = new ObjectMapper().addMixIn(Fields.class, AsMap.class);
 
   private Messages() {}
 
   static String json(Fields message) {
-    return JSON.valueToTree(message).toString();
+    try {
+      return JSON.writeValueAsString(message);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  private static final class FieldsSerializer extends JsonSerializer<Fields> {
-    @Override
-    public void serialize(Fields fields, JsonGenerator out, SerializerProvider provider)
-        throws IOException {
-      provider.defaultSerializeValue(fields.values(), out);
-    }
+  /** Has Jackson write the fields as their map. */
+  private interface AsMap {
+    @JsonValue
+    @SuppressWarnings("unused")
+    Map<String, Object> values();
   }
 
   static Fields welcome(String code, RoomOptions options, Player player, Invite invite) {
@@ -49,13 +49,17 @@ final class Messages {
         .with("difficulty", options.level())
         .with("link", invite.link())
         .with("qr", invite.qrRows())
-        .with("tones", RoundMessages.tones());
+        .with("tones", RoundMessages.tones())
+        .with("counted", player.counted());
   }
 
   static Fields players(
-      Collection<Player> players, @Nullable Duration startsIn, @Nullable RoomRound inPlay) {
+      Collection<Player> players,
+      int round,
+      @Nullable Duration startsIn,
+      @Nullable RoomRound inPlay) {
     return Fields.message("players")
-        .with("players", players.stream().map(Messages::player).toList())
+        .with("players", players.stream().map(each -> player(each, round)).toList())
         .with("startsInMillis", startsIn == null ? null : Math.max(0, startsIn.toMillis()))
         .with(
             "team",
@@ -64,10 +68,10 @@ final class Messages {
                 : null);
   }
 
-  private static Fields player(Player player) {
+  private static Fields player(Player player, int round) {
     return new Fields()
         .with("name", player.name())
-        .with("wordCount", player.wordCount())
+        .with("wordCount", player.wordCount(round))
         .with("connected", player.isConnected());
   }
 

@@ -9,7 +9,9 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A seat in a room, which outlasts its connections. Guarded by the room's lock. */
@@ -19,18 +21,25 @@ final class Player {
 
   private final String name;
   private final String token;
+  private final String secret;
   private final Ticker ticker;
+
+  /** The guesses that counted, as they were sent, in the last round that had any. */
+  private final List<String> counted = new ArrayList<>();
+
+  private int countedRound;
   private @Nullable Outbox outbox;
   private boolean wantsHeartbeat;
   private long disconnectedAt;
   private boolean left;
-  private int wordCount;
 
-  Player(String name, Ticker ticker) {
-    byte[] secret = new byte[TOKEN_BYTES];
-    RANDOM.nextBytes(secret);
+  /** The secret is the client's own, or empty. It is known even if the token never arrives. */
+  Player(String name, String secret, Ticker ticker) {
+    byte[] random = new byte[TOKEN_BYTES];
+    RANDOM.nextBytes(random);
     this.name = name;
-    this.token = Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+    this.token = Base64.getUrlEncoder().withoutPadding().encodeToString(random);
+    this.secret = secret;
     this.ticker = ticker;
   }
 
@@ -43,7 +52,15 @@ final class Player {
   }
 
   boolean answersTo(String candidate) {
-    return MessageDigest.isEqual(token.getBytes(UTF_8), candidate.getBytes(UTF_8));
+    return matches(token, candidate);
+  }
+
+  boolean knows(String candidate) {
+    return !secret.isEmpty() && matches(secret, candidate);
+  }
+
+  private static boolean matches(String key, String candidate) {
+    return MessageDigest.isEqual(key.getBytes(UTF_8), candidate.getBytes(UTF_8));
   }
 
   /** Returns whether another name would pass for this player's. */
@@ -115,11 +132,20 @@ final class Player {
     }
   }
 
-  int wordCount() {
-    return wordCount;
+  void count(int round, String guess) {
+    if (round != countedRound) {
+      counted.clear();
+      countedRound = round;
+    }
+    counted.add(guess);
   }
 
-  void setWordCount(int wordCount) {
-    this.wordCount = wordCount;
+  /** Returns what a client that lost its verdicts needs to know. */
+  Fields counted() {
+    return new Fields().with("round", countedRound).with("words", List.copyOf(counted));
+  }
+
+  int wordCount(int round) {
+    return round == countedRound ? counted.size() : 0;
   }
 }

@@ -58,6 +58,11 @@ final class Request {
     return fields.path(field).asText();
   }
 
+  /** A text that is left out is empty. */
+  String textOrNothing(String field) throws Refusal {
+    return has(field) ? text(field) : "";
+  }
+
   String roomCode() throws Refusal {
     return GAPS.matcher(text("room")).replaceAll("").toUpperCase(Locale.ROOT);
   }

@@ -8,6 +8,8 @@ import io.github.boggle4j.examples.round.RoomRound;
 import io.github.boggle4j.examples.round.RoundMessages;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.Match;
+import io.github.boggle4j.match.SharingRule;
+import io.github.boggle4j.match.Standing;
 import io.github.boggle4j.time.Urgency;
 import java.time.Duration;
 import java.util.List;
@@ -37,6 +39,10 @@ final class Room {
   private List<Player> announcedPlayers = List.of();
   private boolean playersChanged;
   private boolean heartbeatDue;
+
+  /** It outlasts each of the team's players. */
+  private int teamTotal;
+
   private long lastActive;
   private boolean closed;
 
@@ -54,7 +60,7 @@ final class Room {
     if (closed) {
       throw new Refusal(Code.NO_ROOM, "That room has closed. Create a new one.");
     }
-    Player player = seats.join(name, token);
+    Player player = seats.join(name, token, client.secret());
     lastActive = now();
     seat(player, client);
   }
@@ -86,8 +92,12 @@ final class Room {
     if (playing) {
       messages.inPlay().forEach(player::send);
     } else {
-      player.send(messages.results(seats.totals()));
+      player.send(messages.results(seats.totals()).with("teamTotal", isTeam() ? teamTotal : null));
     }
+  }
+
+  private boolean isTeam() {
+    return options.rule() == SharingRule.COOPERATE;
   }
 
   /** Choosing a board can be slow, so it is done outside the lock. */
@@ -151,7 +161,7 @@ final class Room {
             ? round.guess(player.name(), request.path(round))
             : round.guess(player.name(), request.word());
     if (verdict.isAccepted()) {
-      player.setWordCount(player.wordCount() + 1);
+      player.count(round.number(), request.has("path") ? verdict.path().word() : request.word());
       playersChanged = true;
     }
     player.send(new RoundMessages(round, player.name()).verdict(verdict));
@@ -179,6 +189,15 @@ final class Room {
   synchronized void leave(Outbox from) throws Refusal {
     playerAt(from).leave();
     playersChanged = true;
+  }
+
+  /** Gives up a seat from outside, unless somebody sits in it. */
+  synchronized void free(String token) throws Refusal {
+    Optional<Player> owner = seats.owner(token);
+    if (owner.filter(Player::isConnected).isPresent()) {
+      throw new Refusal(Code.WRONG_TIME, "That seat is in use.");
+    }
+    owner.ifPresent(Player::leave);
   }
 
   synchronized void disconnect(Outbox outbox) {
@@ -210,7 +229,9 @@ final class Room {
   private void followClock(RoomRound current) {
     if (current.match().isOver()) {
       playing = false;
-      seats.addToTotals(current.match().standings());
+      List<Standing> standings = current.match().standings();
+      seats.addToTotals(standings);
+      teamTotal += isTeam() && !standings.isEmpty() ? standings.get(0).score() : 0;
       seats.present().forEach(this::showRound);
     } else if (current.match().urgency() != announcedUrgency) {
       announcedUrgency = current.match().urgency();
@@ -233,7 +254,7 @@ final class Room {
     announcedPlayers = present;
     if (!readers.isEmpty()) {
       Duration startsIn = upcoming == null ? null : Duration.ofNanos(upcoming.startsAt() - now());
-      Fields message = Messages.players(present, startsIn, playing ? round : null);
+      Fields message = Messages.players(present, roundsStarted(), startsIn, playing ? round : null);
       readers.forEach(player -> player.send(message));
     }
   }

@@ -92,6 +92,14 @@ final class Rooms {
     return entry.room();
   }
 
+  /** As in {@link #resume}, a wrong code and a wrong token cannot be told apart. */
+  void free(String code, String token) throws Refusal {
+    Entry entry = open.get(code);
+    if (entry != null) {
+      entry.room().free(token);
+    }
+  }
+
   void beat() {
     open.values().forEach(entry -> entry.room().beat());
   }

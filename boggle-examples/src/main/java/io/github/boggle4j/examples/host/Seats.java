@@ -27,10 +27,12 @@ final class Seats {
     this.ticker = ticker;
   }
 
-  /** Returns the player who has this name and token, or else a new one. */
-  Player join(String name, String token) throws Refusal {
+  /**
+   * Returns the player who has this name and either this token or this secret, or else a new one.
+   */
+  Player join(String name, String token, String secret) throws Refusal {
     Player namesake = players.stream().filter(each -> each.isCalled(name)).findAny().orElse(null);
-    if (namesake != null && namesake.answersTo(token)) {
+    if (namesake != null && (namesake.answersTo(token) || namesake.knows(secret))) {
       if (namesake.isGone()) {
         requireFreeSeat();
       }
@@ -52,14 +54,14 @@ final class Seats {
               .findFirst()
               .orElseThrow(() -> full("Try again when the next round has started.")));
     }
-    Player player = new Player(name, ticker);
+    Player player = new Player(name, secret, ticker);
     players.add(player);
     return player;
   }
 
   /** Returns the token's player, or nothing if the token is nobody's. */
   Optional<Player> resume(String token) throws Refusal {
-    Player owner = players.stream().filter(each -> each.answersTo(token)).findAny().orElse(null);
+    Player owner = owner(token).orElse(null);
     if (owner != null && owner.isGone() && !isStillWaitingFor(owner)) {
       throw new Refusal(
           Code.NO_SEAT,
@@ -68,6 +70,10 @@ final class Seats {
               + ". Join again under the same name to get it back.");
     }
     return Optional.ofNullable(owner);
+  }
+
+  Optional<Player> owner(String token) {
+    return players.stream().filter(each -> each.answersTo(token)).findAny();
   }
 
   /** However long a player was away, they can still see how their last round ended. */
@@ -122,7 +128,6 @@ final class Seats {
   /** Returns the names that the new round starts with. */
   List<String> startRound() {
     List<String> names = present().stream().map(Player::name).toList();
-    players.forEach(player -> player.setWordCount(0));
     namesInRound.clear();
     namesInRound.addAll(names);
     return names;

@@ -48,9 +48,10 @@ public record RoundMessages(RoomRound round, String reader) {
             .with("warning", warning.isEmpty() ? null : warning)
             .with(
                 "words",
-                each(
-                    round.match().words(reader),
-                    word -> scored(word).with("takenBy", round.takenBy(word.word(), reader))));
+                round.match().guesses().stream()
+                    .filter(guess -> guess.isAccepted() && guess.player().equals(reader))
+                    .map(guess -> judged(new Fields(), guess))
+                    .toList());
     return Stream.concat(Stream.of(state), clock().stream()).toList();
   }
 
@@ -67,7 +68,11 @@ public record RoundMessages(RoomRound round, String reader) {
   }
 
   public Fields verdict(Verdict verdict) {
-    return withWord(Fields.message("verdict"), verdict.word())
+    return judged(Fields.message("verdict"), verdict);
+  }
+
+  private Fields judged(Fields entry, Verdict verdict) {
+    return withWord(entry, verdict.word(), verdict.spelling())
         .with("outcome", verdict.outcome())
         .with("points", verdict.points())
         .with("path", indexes(verdict.path()))
@@ -80,7 +85,7 @@ public record RoundMessages(RoomRound round, String reader) {
         verdict -> {
           Fields entry =
               new Fields().with("finder", verdict.player()).with("points", verdict.points());
-          return verdict.isBonus() ? entry : withWord(entry, verdict.word());
+          return verdict.isBonus() ? entry : withWord(entry, verdict.word(), verdict.spelling());
         });
   }
 
@@ -117,7 +122,7 @@ public record RoundMessages(RoomRound round, String reader) {
     // A bonus word may be offensive, so only its finder sees it.
     return word.isBonus() && !finder.player().equals(reader)
         ? entry
-        : withWord(entry, word.word()).with("path", indexes(word.path()));
+        : withWord(entry, word.word(), word.spelling()).with("path", indexes(word.path()));
   }
 
   private Fields onBoard(String type) {
@@ -147,13 +152,12 @@ public record RoundMessages(RoomRound round, String reader) {
   }
 
   private Fields scored(ScoredWord word) {
-    return withWord(new Fields(), word.word())
+    return withWord(new Fields(), word.word(), challenge().spelling(word.word()))
         .with("points", word.points())
         .with("path", indexes(word.path()));
   }
 
-  private Fields withWord(Fields entry, String word) {
-    String spelling = challenge().spelling(word);
+  private static Fields withWord(Fields entry, String word, String spelling) {
     return entry.with("word", word).with("spelling", spelling.equals(word) ? null : spelling);
   }
 

@@ -39,6 +39,8 @@ export function run(Line) {
   // A phone that sleeps or changes network leaves a dead socket looking open.
   addEventListener("online", () => visit?.reconnect());
   addEventListener("offline", () => visit?.reconnect());
+  // A page that is kept for the Back button would hold its seat with an open socket.
+  addEventListener("pagehide", () => visit?.hangUp());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) visit?.reconnect();
   });

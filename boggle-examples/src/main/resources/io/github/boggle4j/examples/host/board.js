@@ -21,7 +21,7 @@ export function centre({ columns }, tile) {
 export function drawBoard(container, board) {
   const tiles = board.tiles.map((letters, index) => {
     const premium = board.premiums?.[index];
-    const badge = premium ? element("small", "", premium) : "";
+    const badge = premium ? element("small", "", premium.replace("D", "2").replace("T", "3")) : "";
     return element("div", letters ? "tile" : "tile blocked", element("span", "", letters), badge);
   });
   const overlay = document.createElementNS(SVG, "svg");

@@ -1,5 +1,7 @@
 /** @import { Entry, Message, Request } from "./protocol.js" */
-import { SOCKET_PATH } from "./protocol.js";
+import { freeSeatsOutside } from "./leaving.js";
+import { browserSecret } from "./seats.js";
+import { newSocket, probe } from "./server.js";
 
 /**
  * "lost" turns into "unreachable" after a few tries, and the tries go on. "failed" is final: the
@@ -23,22 +25,8 @@ const LAST_RETRY_MILLIS = 2000;
 const TRIES_BEFORE_UNREACHABLE = 4;
 const STRAY_MILLIS = 60_000;
 
-/**
- * Asks whether the server is there, since Firefox holds a WebSocket back for up to a minute after
- * one has failed.
- * @param {AbortSignal} signal
- */
-async function probe(signal) {
-  try {
-    // Without credentials it keeps off the connections that loaded the page, which may be dead too.
-    await (
-      await fetch("/assets/icon.svg", { cache: "no-store", credentials: "omit", signal })
-    ).text();
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Until then, the entry of a socket that we gave up on may still reach the server. */
+let strayUntil = 0;
 
 /** The socket to one room. It notices when the line goes dead, and resumes by itself. */
 export class Connection {
@@ -49,8 +37,6 @@ export class Connection {
   #failures = 0;
   #triedAt = 0;
   #seated = false;
-  /** Until then, the entry of a socket that we gave up on may still reach the server. */
-  #strayUntil = 0;
   /** @type {Entry} */
   #entry;
   #onMessage;
@@ -99,7 +85,7 @@ export class Connection {
     this.#attempt.abort();
     if (this.#socket) {
       if (!this.#seated && this.#socket.readyState === WebSocket.OPEN) {
-        this.#strayUntil = Date.now() + STRAY_MILLIS;
+        strayUntil = Date.now() + STRAY_MILLIS;
       }
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -108,8 +94,9 @@ export class Connection {
   }
 
   #openSocket() {
-    const socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`);
-    socket.onopen = () => socket.send(JSON.stringify({ ...this.#entry, heartbeat: true }));
+    const socket = newSocket();
+    const entry = { ...this.#entry, secret: browserSecret(), heartbeat: true };
+    socket.onopen = () => socket.send(JSON.stringify(entry));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
@@ -120,13 +107,14 @@ export class Connection {
   #receive(message) {
     this.#after(SILENCE_MILLIS, () => this.#lose());
     if (message.type === "welcome") {
+      if (!this.token) freeSeatsOutside(message.room);
       this.#entry = { type: "resume", room: message.room, token: message.token };
       this.#seated = true;
       this.#failures = 0;
       this.#onState("seated");
     }
-    if (message.type === "error" && message.code === "replaced" && Date.now() < this.#strayUntil) {
-      this.#strayUntil = 0;
+    if (message.type === "error" && message.code === "replaced" && Date.now() < strayUntil) {
+      strayUntil = 0;
       void this.connect();
     } else {
       this.#onMessage(message);

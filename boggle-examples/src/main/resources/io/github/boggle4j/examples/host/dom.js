@@ -1,3 +1,6 @@
+const SETTLE_MILLIS = 450;
+let settling = 0;
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -43,14 +46,16 @@ export const written = ({ word, spelling }) => spelling ?? word ?? "(hidden)";
 
 /** @param {"home" | "lobby" | "play" | "results"} id */
 export function showScreen(id) {
+  if (document.body.dataset.screen && document.body.dataset.screen !== id) holdTaps();
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
   document.body.dataset.screen = id;
   byId("leave").hidden = id === "home";
   byId(id).querySelector(".room-slot")?.append(byId("room"));
 }
 
-/** @param {string} id a select @param {string} value */
-export function optionText(id, value) {
-  const { options } = typed(id, HTMLSelectElement);
-  return [...options].find((option) => option.value === value)?.text;
+/** The second half of a double tap, or a late one, was meant for the screen that has just gone. */
+function holdTaps() {
+  clearTimeout(settling);
+  document.body.classList.add("settling");
+  settling = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MILLIS);
 }

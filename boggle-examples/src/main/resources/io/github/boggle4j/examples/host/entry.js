@@ -88,11 +88,12 @@ export class WordEntry {
     if (path.length > 1) this.#onWord(this.#spell(path), path);
   }
 
-  /** @param {number} tile */
+  /** A tile that is out of the word's reach starts a new word. @param {number} tile */
   #tap(tile) {
     this.#held = [];
+    const next = tap(this.#board, this.#tapped, tile);
     if (this.#tapped.length > 1 && this.#tapped.at(-1) === tile) this.#submit();
-    else this.#follow(tap(this.#board, this.#tapped, tile));
+    else this.#follow(next === this.#tapped && !next.includes(tile) ? [tile] : next);
   }
 
   #submit() {

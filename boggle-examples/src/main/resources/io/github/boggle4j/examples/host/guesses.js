@@ -1,4 +1,4 @@
-/** @import { Guess } from "./protocol.js" */
+/** @import { Guess, Welcome } from "./protocol.js" */
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{round: number, word: string, path?: number[]}} Waiting */
@@ -40,8 +40,15 @@ export class Guesses {
     this.#flush();
   }
 
-  /** What the old socket did not answer is sent again, once the round is known. */
-  newSocket() {
+  /**
+   * What the old socket did not answer is sent again, once the round is known.
+   * @param {Welcome["counted"]} counted the guesses that arrived, and whose verdicts may be lost
+   */
+  newSocket(counted) {
+    const arrived = (/** @type {Waiting} */ { round, word }) =>
+      round === counted?.round &&
+      counted.words.some((each) => each.toLowerCase() === word.toLowerCase());
+    this.#keep(this.#waiting.filter((guess) => !arrived(guess)));
     this.#unanswered = [];
     this.#round = 0;
   }
@@ -50,14 +57,9 @@ export class Guesses {
    * Goes on in the round that the server is playing, and returns the words that are too late.
    * @param {number} round the latest one
    * @param {boolean} isOver
-   * @param {{word?: string, spelling?: string}[]} accepted the player's words in that round
    */
-  settle(round, isOver, accepted) {
-    // A guess may have arrived, and only its verdict been lost.
-    const known = accepted.flatMap(({ word, spelling }) => [word, spelling?.toLowerCase()]);
-    const open = this.#waiting.filter(
-      (guess) => guess.round !== round || !known.includes(guess.word.toLowerCase()),
-    );
+  settle(round, isOver) {
+    const open = this.#waiting;
     this.#round = isOver ? 0 : round;
     this.#keep(open.filter((guess) => guess.round === this.#round));
     this.#flush();

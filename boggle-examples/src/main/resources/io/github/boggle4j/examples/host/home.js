@@ -1,10 +1,10 @@
 /** @import { Entry, Options } from "./protocol.js" */
-import { bestScore } from "./best.js";
 import { roomCode, shareCode, variantOf } from "./codes.js";
-import { byId, nameNode, plural, showScreen, typed } from "./dom.js";
-import { earlierToken, seatToOffer } from "./seats.js";
+import { byId, nameNode, showScreen, typed } from "./dom.js";
+import { showBestAtHome, VARIANT } from "./records.js";
+import { seats, seatToOffer } from "./seats.js";
 import { STANDALONE } from "./standalone.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, versioned } from "./storage.js";
 
 const name = typed("name", HTMLInputElement);
 const code = typed("code", HTMLInputElement);
@@ -12,9 +12,9 @@ const language = typed("language", HTMLSelectElement);
 const mode = typed("mode", HTMLSelectElement);
 const seconds = typed("seconds", HTMLSelectElement);
 const difficulty = typed("difficulty", HTMLSelectElement);
-
-/** Names the server's words and house rules, which have best scores of their own. */
-export const VARIANT = document.body.dataset.variant ?? "";
+const rule = typed("rule", HTMLSelectElement);
+const daily = typed("daily", HTMLInputElement);
+const choices = versioned("choices", 1);
 
 /** @param {(entry: Entry, alone?: boolean) => void} enter */
 export function setUpHome(enter) {
@@ -27,20 +27,22 @@ export function setUpHome(enter) {
     else code.focus();
   });
 
+  code.addEventListener("input", showInvitation);
   byId("join").addEventListener("submit", (event) => {
     event.preventDefault();
     const room = (code.value = roomCode(code.value));
     if (!code.reportValidity() || !name.reportValidity()) return;
-    enter({ type: "join", name: name.value, room, token: earlierToken(room, name.value) });
+    enter({ type: "join", name: name.value, room });
   });
 
-  // A word list that does not say which words are common has no levels.
-  difficulty.value = document.body.dataset.difficulty ?? "normal";
-  difficulty.disabled = difficulty.value === "plain";
+  recallChoices();
   mode.addEventListener("change", () => {
     seconds.value = mode.selectedOptions[0]?.dataset.seconds ?? seconds.value;
   });
-  byId("create").addEventListener("change", showBest);
+  byId("create").addEventListener("change", () => {
+    choices.write({ ...chosenOptions(), language: undefined });
+    showBest();
+  });
   byId("create").addEventListener("submit", (event) => {
     event.preventDefault();
     const alone = STANDALONE || event.submitter?.id === "solo";
@@ -67,6 +69,19 @@ export function setUpHome(enter) {
   });
 }
 
+function recallChoices() {
+  const kept = choices.read();
+  difficulty.value = "normal";
+  for (const list of [mode, seconds, difficulty, rule]) {
+    const option = [...list.options].find(({ value }) => value === String(kept[list.id]));
+    if (option) option.selected = true;
+  }
+  daily.checked = kept.daily === true;
+  // A word list that does not say which words are common has no levels.
+  difficulty.disabled = document.body.dataset.difficulty === "plain";
+  if (difficulty.disabled) difficulty.value = "plain";
+}
+
 /** The rounds after the shared one are played as chosen at home. @param {string} text @returns {Entry} */
 export function sharedGame(text) {
   return {
@@ -84,16 +99,23 @@ function chosenOptions() {
     mode: mode.value,
     seconds: Number(seconds.value),
     difficulty: difficulty.value,
-    rule: typed("rule", HTMLSelectElement).value,
-    daily: typed("daily", HTMLInputElement).checked,
+    rule: rule.value,
+    daily: daily.checked,
     language: STANDALONE ? language.value : undefined,
   };
 }
 
 function showBest() {
   const variant = STANDALONE ? variantOf(language.value) : VARIANT;
-  const best = bestScore({ ...chosenOptions(), variant });
-  byId("home-best").textContent = best ? `Best: ${plural(best, "point")}` : "No best score yet";
+  showBestAtHome({ ...chosenOptions(), variant });
+}
+
+/** A room in the address is an invitation, unless the player has been in it. */
+function showInvitation() {
+  const room = linkedRoom();
+  const invited = room !== "" && code.value === room && !seats().some((seat) => seat.room === room);
+  byId("invitation").textContent = invited ? `You are invited to room ${room}` : "";
+  byId("create-room").classList.toggle("primary", !invited);
 }
 
 /** Returns the room that the page's address names, or an empty string. */
@@ -103,7 +125,8 @@ export function linkedRoom() {
 
 export function showHome() {
   const seat = seatToOffer(linkedRoom());
-  code.value = linkedRoom() || code.value;
+  code.value ||= linkedRoom();
+  showInvitation();
   name.value ||= seat?.name ?? "";
   byId("room-label").textContent = "";
   byId("rejoin").hidden = !seat;

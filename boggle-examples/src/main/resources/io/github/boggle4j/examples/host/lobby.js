@@ -1,5 +1,6 @@
 /** @import { Player, Welcome } from "./protocol.js" */
-import { byId, element, nameNode, optionText, typed } from "./dom.js";
+import { byId, element, nameNode, typed } from "./dom.js";
+import { modeAndLength, optionText } from "./labels.js";
 
 // Scanners need a light margin of four modules.
 const QR_MARGIN = 4;
@@ -9,9 +10,8 @@ export function fillRoom({ room, link, qr, mode, seconds, difficulty, rule, dail
   byId("room-code").textContent = room;
   byId("link").textContent = typed("link", HTMLAnchorElement).href = link;
   byId("local-only").hidden = !["localhost", "127.0.0.1"].includes(new URL(link).hostname);
-  const length = optionText("seconds", String(seconds)) ?? `${seconds} seconds`;
   byId("options").textContent =
-    `${optionText("mode", mode)}, ${length}, ${optionText("difficulty", difficulty)?.toLowerCase()}. ` +
+    `${modeAndLength({ mode, seconds })}, ${optionText("difficulty", difficulty)?.toLowerCase()}. ` +
     `${optionText("rule", rule)}.${daily ? " The first board is the daily one." : ""}`;
   drawQr(qr);
 }

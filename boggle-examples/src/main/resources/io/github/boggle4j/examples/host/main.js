@@ -1,4 +1,6 @@
 import { run } from "./app.js";
 import { Connection } from "./connection.js";
+import { keepFreeingSeats } from "./leaving.js";
 
 run(Connection);
+keepFreeingSeats();

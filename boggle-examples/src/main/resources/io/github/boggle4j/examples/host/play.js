@@ -19,10 +19,9 @@ export class Play {
   /**
    * @param {Round} round
    * @param {Welcome} seat
-   * @param {number} best
    * @param {(word: string, path?: number[]) => void} onWord
    */
-  constructor(round, seat, best, onWord) {
+  constructor(round, seat, onWord) {
     this.#round = round;
     this.#seat = seat;
     this.#entry = new WordEntry(round.board, (word, path) => {
@@ -30,7 +29,6 @@ export class Play {
       say("waiting", `${word.toUpperCase()} is waiting…`);
       onWord(word, path);
     });
-    byId("best").textContent = best ? `Best ${best}` : "";
     const length = plural(round.minLength, "letter");
     const sides = round.board.sidesOnly ? ", with no diagonals" : "";
     say("", `Drag, tap or type ${wordsIn(round.language)} of ${length} or more${sides}`);

@@ -20,14 +20,14 @@
 
 /**
  * @typedef {{type: "welcome", room: string, token: string, name: string, link: string, qr: string[],
- *   tones: Record<ToneEvent, Tone[]>} & Options} Welcome
+ *   tones: Record<ToneEvent, Tone[]>, counted?: {round: number, words: string[]}} & Options} Welcome
  * @typedef {{type: "players", players: Player[], startsInMillis?: number, team?: TeamWord[]}} Players
  * @typedef {{type: "round", minLength: number, warning?: string, words: Word[]} & Deal} Round
  * @typedef {{type: "clock", remainingMillis: number, urgency: string}} Clock
  * @typedef {{type: "verdict", outcome: string} & Word} Verdict
  * @typedef {{type: "results", maximum: number, finishedEarly: boolean, missed: Word[],
- *   standings: (Standing & {words: PlayedWord[]})[], totals: Standing[], code?: string,
- *   summary?: string} & Deal} Results
+ *   standings: (Standing & {words: PlayedWord[]})[], totals: Standing[], teamTotal?: number,
+ *   code?: string, summary?: string} & Deal} Results
  * @typedef {{type: "definition", word: string,
  *   senses: {baseWord: string, partOfSpeech: string, text: string}[]}} Definition
  * @typedef {{type: "error", code: string, message: string, request: string}} Refusal
@@ -36,11 +36,11 @@
 
 /**
  * @typedef {({type: "create", name: string} & Options
- *   | {type: "join", name: string, room: string, token?: string}
- *   | {type: "resume", room: string, token: string}) & {heartbeat?: boolean}} Entry
+ *   | {type: "join", name: string, room: string}
+ *   | {type: "resume", room: string, token: string}) & {heartbeat?: boolean, secret?: string}} Entry
  * @typedef {{type: "guess", round: number} & ({word: string} | {path: number[]} | {done: true})} Guess
  * @typedef {Entry | Guess | {type: "start", countdown: boolean} | {type: "leave"}
  *   | {type: "define", word: string}} Request
  */
 
-export const SOCKET_PATH = "/v1/play";
+export {};

@@ -1,11 +1,10 @@
 /** @import { Definition, PlayedWord, Results, Welcome, Word } from "./protocol.js" */
 import { drawBoard } from "./board.js";
 import { byId, element, nameNode, plural, showScreen, written } from "./dom.js";
-import { offerSharing } from "./sharing.js";
 import { showStandings } from "./standings.js";
 import { wiktionaryLink } from "./wiktionary.js";
 
-const SETTLE_MILLIS = 1500;
+const PAUSE_MILLIS = 1500;
 
 /** The screen after a round: the standings, and every word with its path and meaning. */
 export class Review {
@@ -22,7 +21,6 @@ export class Review {
     this.#define = results.language === "en" ? define : undefined;
     this.#drawPath = drawBoard(byId("results-board"), results.board);
     showStandings(results, seat);
-    offerSharing(results);
     const { standings, missed } = results;
     const order = missed.some(({ rare }) => rare) ? ", rare ones last" : "";
     byId("word-lists").replaceChildren(
@@ -35,9 +33,9 @@ export class Review {
     byId("definition").replaceChildren();
     showScreen("results");
     byId("sheet").scrollTop = 0;
-    // A late tap meant for the board must not start the next round for everyone.
+    // Someone who is still tapping out a word must not start the next round for everyone.
     byId("next").toggleAttribute("disabled", true);
-    setTimeout(() => byId("next").toggleAttribute("disabled", false), SETTLE_MILLIS);
+    setTimeout(() => byId("next").toggleAttribute("disabled", false), PAUSE_MILLIS);
   }
 
   get number() {

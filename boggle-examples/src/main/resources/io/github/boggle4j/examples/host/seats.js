@@ -16,7 +16,7 @@ export const seatOfTab = () => recall("sessionStorage", "seat");
  * The latest first.
  * @returns {Seat[]}
  */
-function seats() {
+export function seats() {
   const stored = recall("localStorage", "seats");
   return [stored].flat().filter((seat) => seat?.room && seat.token && seat.name);
 }
@@ -26,19 +26,12 @@ export function seatToOffer(room) {
   return seats().find((seat) => !seat.givenUp && ["", seat.room].includes(room));
 }
 
-/**
- * Returns the token that gets back an earlier seat under a name, if there was one.
- * @param {string} room
- * @param {string} name
- */
-export function earlierToken(room, name) {
-  /** @param {string} text */
-  const plain = (text) =>
-    text
-      .normalize("NFKC")
-      .replace(/[\s\p{Cf}]/gu, "")
-      .toLowerCase();
-  return seats().find((seat) => seat.room === room && plain(seat.name) === plain(name))?.token;
+/** With it, joining again under a name gives the same seat, even if the first answer was lost. */
+export function browserSecret() {
+  const secret =
+    recall("localStorage", "secret") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  remember("localStorage", "secret", secret);
+  return String(secret);
 }
 
 /** @param {Seat} seat */
@@ -54,11 +47,22 @@ export function releaseTab() {
 }
 
 /**
- * The seat is no longer offered, but its token is kept for joining again.
+ * The seat is no longer offered. It is kept until the server has freed it.
  * @param {string} token
  */
 export function giveUpSeat(token) {
   const all = seats().map((seat) => (seat.token === token ? { ...seat, givenUp: true } : seat));
   remember("localStorage", "seats", all);
   releaseTab();
+}
+
+/** This tab may have joined again while the seat was being freed. @param {string} token */
+export function forgetSeat(token) {
+  if (seatOfTab()?.token === token) return;
+  forgetGuesses(token);
+  remember(
+    "localStorage",
+    "seats",
+    seats().filter((seat) => seat.token !== token),
+  );
 }

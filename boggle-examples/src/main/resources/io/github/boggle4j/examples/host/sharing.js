@@ -2,11 +2,16 @@
 import { showNotice } from "./banners.js";
 import { byId } from "./dom.js";
 
-/** Offers what the results have to copy: the board's link, and a daily's summary. @param {Results} results */
-export function offerSharing({ code, summary }) {
+/**
+ * Offers what the results have to copy: the board's link, and a daily's summary.
+ * @param {Results} results
+ * @param {boolean} replay
+ */
+export function offerSharing({ code, summary }, replay) {
+  const result = replay ? summary?.replace("\n", ", replay\n") : summary;
   const link = code && new URL(`?code=${code}`, location.href).href;
   offer("copy-link", link, "The link to this board is on the clipboard.");
-  offer("copy-summary", summary, "Your result is on the clipboard, free of spoilers.");
+  offer("copy-summary", result, "Your result is on the clipboard, free of spoilers.");
 }
 
 /** @param {string} id a button @param {string | undefined} text @param {string} done */

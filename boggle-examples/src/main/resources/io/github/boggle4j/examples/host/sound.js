@@ -20,6 +20,10 @@ export function setUpSound() {
   // Browsers let sound start only within a gesture.
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => {
+      // An iPhone on silent plays no other kind.
+      if ("audioSession" in navigator) {
+        Object.assign(navigator.audioSession ?? {}, { type: muted ? "auto" : "playback" });
+      }
       audio ??= new AudioContext();
       if (audio.state !== "running") void audio.resume();
     });

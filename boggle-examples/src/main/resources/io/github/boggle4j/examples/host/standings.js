@@ -1,5 +1,6 @@
 /** @import { PlayedWord, Results, Welcome } from "./protocol.js" */
 import { byId, element, nameNode, plural } from "./dom.js";
+import { modeAndLength } from "./labels.js";
 
 /** @type {Record<string, string>} */
 const RULES = {
@@ -15,7 +16,8 @@ export function pointsOf(words) {
 }
 
 /** @param {Results} results @param {Welcome} seat */
-export function showStandings(results, { name, rule }) {
+export function showStandings(results, seat) {
+  const { name, rule } = seat;
   const { round, date, maximum, finishedEarly, standings } = results;
   const asTeam = rule === "cooperate";
   const ending = finishedEarly ? "Finished" : "Time is up";
@@ -23,7 +25,9 @@ export function showStandings(results, { name, rule }) {
   byId("results-title").textContent = asTeam
     ? `${ending}: your team scored ${standings[0]?.score ?? 0}, and the board held ${held}`
     : `${ending}: the board held ${held}`;
-  const board = date ? `Round ${round}, the daily board of ${date}.` : `Round ${round}.`;
+  const board = date
+    ? `Round ${round}, the daily board of ${date} for ${modeAndLength(seat)}.`
+    : `Round ${round}.`;
   byId("results-rule").textContent = standings.length > 1 ? `${board} ${RULES[rule]}` : board;
   const headings = asTeam ? ["Words", "Player", "Points"] : ["Rank", "Player", "Points"];
   byId("headings").replaceChildren(
@@ -40,11 +44,11 @@ function ranking({ standings, totals }, ownName) {
   });
 }
 
-/** The team's total is that of whoever has been in it longest. @param {Results} results @param {string} ownName */
-function teamRows({ standings, totals }, ownName) {
+/** @param {Results} results @param {string} ownName */
+function teamRows({ standings, teamTotal = 0 }, ownName) {
   const all = standings.flatMap(({ words }) => words);
   return [
-    row("team", all.length, "Team", pointsOf(all), totals[0]?.score ?? 0),
+    row("team", all.length, "Team", pointsOf(all), teamTotal),
     ...standings.map(({ name, words }) =>
       row(name === ownName ? "you" : "", words.length, nameNode(name), pointsOf(words), ""),
     ),

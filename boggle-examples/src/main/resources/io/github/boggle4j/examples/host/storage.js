@@ -19,6 +19,24 @@ export function recall(area, key) {
   }
 }
 
+/**
+ * What a later release stored is left alone, and this one's then lasts as long as the tab.
+ * @param {string} key
+ * @param {number} version
+ * @returns {Area}
+ */
+const areaOf = (key, version) =>
+  recall("localStorage", key)?.version > version ? "sessionStorage" : "localStorage";
+
+/** Returns an object that is stored with its version. @param {string} key @param {number} version */
+export function versioned(key, version) {
+  return {
+    read: () => recall(areaOf(key, version), key) ?? {},
+    /** @param {object} fields */
+    write: (fields) => remember(areaOf(key, version), key, { version, ...fields }),
+  };
+}
+
 /** @param {Area} area @param {string} key @param {unknown} value null removes the key */
 export function remember(area, key, value) {
   try {

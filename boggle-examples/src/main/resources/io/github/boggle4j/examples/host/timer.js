@@ -1,5 +1,6 @@
 /** @import { Clock } from "./protocol.js" */
 import { byId } from "./dom.js";
+import { clockText } from "./labels.js";
 import { sound } from "./sound.js";
 
 let interval = 0;
@@ -34,7 +35,7 @@ export function runTimer({ remainingMillis, urgency }, onZero) {
   const timer = byId("timer");
   timer.dataset.urgency = urgency;
   countDown(remainingMillis, (seconds, isNew) => {
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    timer.textContent = clockText(seconds);
     if (seconds === 0) onZero();
     else if (isNew && urgency === "critical") sound("tick");
   });

@@ -1,18 +1,21 @@
 /** @import { LineMaker, State } from "./connection.js" */
 /** @import { Entry, Message, Players, Refusal, Results, Round, Verdict, Welcome } from "./protocol.js" */
 import { showConnection, showNotice, UNREACHABLE } from "./banners.js";
-import { bestScore, submitScore } from "./best.js";
 import { byId, plural, showScreen } from "./dom.js";
 import { Guesses } from "./guesses.js";
-import { VARIANT } from "./home.js";
+import { shortLabel } from "./labels.js";
 import { fillRoom, showPlayers } from "./lobby.js";
 import { Play, say } from "./play.js";
+import { noteBoard } from "./played.js";
 import { Review } from "./results.js";
+import { recordScore, showScoreToBeat } from "./records.js";
 import { giveUpSeat, saveSeat } from "./seats.js";
+import { offerSharing } from "./sharing.js";
 import { setTones } from "./sound.js";
 import { STANDALONE } from "./standalone.js";
-import { pointsOf } from "./standings.js";
 import { runCountdown, runTimer, stopClocks } from "./timer.js";
+
+const TOO_LATE = "Too late to count";
 
 /** A stay in one room: it turns the server's messages into screens. */
 export class Visit {
@@ -27,6 +30,8 @@ export class Visit {
   /** @type {string[]} */
   #tooLate = [];
   #total = 0;
+  #hasCompany = false;
+  #replay = false;
   #alone;
   #connection;
   #onEnd;
@@ -53,18 +58,26 @@ export class Visit {
     if (this.#connection.token) void this.#connection.connect();
   }
 
+  hangUp() {
+    if (!STANDALONE) this.#connection.close();
+  }
+
   start() {
     this.#connection.send({ type: "start", countdown: true });
   }
 
   finish() {
-    if (this.#play) this.#connection.send({ type: "guess", round: this.#play.number, done: true });
+    if (this.#play && confirm("Finish the round now, and see its answers?")) {
+      this.#connection.send({ type: "guess", round: this.#play.number, done: true });
+    }
   }
 
   /** Asks first if there is something to lose. */
   leave() {
     const total = `Leave the ${STANDALONE ? "game" : "room"}, and your total of ${plural(this.#total, "point")}?`;
-    const question = this.#play ? "Leave in the middle of the round?" : this.#total > 0 && total;
+    const loss = this.#play ? "Leave in the middle of the round?" : this.#total > 0 && total;
+    const closing = `${loss || "Leave?"} Nobody else is here, so the room will close.`;
+    const question = this.#hasCompany || STANDALONE ? loss : closing;
     if (question && !confirm(question)) return;
     this.#connection.send({ type: "leave" });
     giveUpSeat(this.#connection.token);
@@ -114,7 +127,7 @@ export class Visit {
     else this.#showRoom(seat);
     this.#seat = seat;
     this.#guesses ??= new Guesses(seat.token, (guess) => this.#connection.send(guess));
-    this.#guesses.newSocket();
+    this.#guesses.newSocket(seat.counted);
     saveSeat(seat);
     setTones(seat.tones);
     if (this.#alone && !STANDALONE) this.start();
@@ -133,6 +146,7 @@ export class Visit {
 
   /** @param {Players} message */
   #showPlayers(message) {
+    this.#hasCompany = message.players.length > 1;
     showPlayers(message.players);
     this.#play?.showPlayers(message);
     if (message.startsInMillis !== undefined) runCountdown(message.startsInMillis);
@@ -143,13 +157,14 @@ export class Visit {
     if (this.#play?.number !== round.round) {
       this.#changeScreen(round, seat);
       if (round.warning) showNotice(round.warning);
-      this.#play = new Play(round, seat, bestScore(gameOf(round, seat)), (word, path) => {
+      this.#play = new Play(round, seat, (word, path) => {
         guesses.add({ round: round.round, word, path });
         this.#play?.showWaiting(guesses.words);
       });
+      showScoreToBeat(round, seat, this.#replay);
     }
     this.#play.catchUp(round);
-    this.#reportTooLate(guesses.settle(round.round, false, round.words));
+    this.#reportTooLate(guesses.settle(round.round, false));
     this.#play.showWaiting(guesses.words);
   }
 
@@ -163,7 +178,6 @@ export class Visit {
 
   /** @param {Results} results @param {Welcome} seat @param {Guesses} guesses */
   #showResults(results, seat, guesses) {
-    const own = results.standings.find(({ name }) => name === seat.name)?.words ?? [];
     this.#play?.showTimeUp();
     if (this.#review?.number === results.round) {
       this.#review.catchUp();
@@ -172,42 +186,41 @@ export class Visit {
       /** @param {string} word */
       const define = (word) => this.#connection.send({ type: "define", word });
       this.#review = new Review(results, seat, STANDALONE ? undefined : define);
+      offerSharing(results, this.#replay);
     }
-    this.#total = results.totals.find(({ name }) => name === seat.name)?.score ?? 0;
-    this.#reportTooLate(guesses.settle(results.round, true, own));
-    const game = gameOf(results, seat);
-    const isBest = submitScore(game, pointsOf(own), `${seat.room}/${results.round}`);
-    const best = bestScore(game);
-    byId("results-best").textContent = best
-      ? `${isBest ? "New best" : "Your best"}: ${plural(best, "point")}`
-      : "";
-    byId("results-best").dataset.mood = isBest ? "good" : "";
+    this.#total =
+      results.teamTotal ?? results.totals.find(({ name }) => name === seat.name)?.score ?? 0;
+    this.#reportTooLate(guesses.settle(results.round, true));
+    recordScore(results, seat, this.#replay);
   }
 
   /** @param {Round | Results} next @param {Welcome} seat */
-  #changeScreen({ type, round, date }, seat) {
+  #changeScreen({ type, round, date, board }, seat) {
+    this.#replay = noteBoard(board, `${seat.room}/${round}`);
     // Words that just missed the deadline stay reported in their round's results.
     if (type === "round") this.#tooLate = [];
     this.#play = this.#review = undefined;
     stopClocks();
-    showNotice(tooLate(this.#tooLate));
+    showNotice(listed(TOO_LATE, this.#tooLate));
     const room = STANDALONE ? "" : `${seat.room} `;
-    byId("room-label").textContent = date ? `Daily ${date}` : `${room}Round\u00a0${round}`;
+    byId("room-label").textContent = date
+      ? `Daily ${date}\n${shortLabel(seat)}`
+      : `${room}Round\u00a0${round}`;
   }
 
   /** @param {string[]} words */
   #reportTooLate(words) {
     this.#tooLate.push(...words);
-    if (words.length > 0) showNotice(tooLate(this.#tooLate));
+    if (words.length > 0) showNotice(listed(TOO_LATE, this.#tooLate));
   }
 
   /** @param {Refusal} refusal */
   #refused({ code, message, request }) {
     if (code === "no-seat" || code === "room-closed") {
       const guesses = this.#guesses ?? new Guesses(this.#connection.token, () => false);
-      const lost = guesses.settle(0, true, []);
+      const lost = guesses.settle(0, true);
       giveUpSeat(this.#connection.token);
-      this.end(`${message} ${tooLate(lost)}`.trim());
+      this.end(`${message} ${listed("No answer came for", lost)}`.trim());
     } else if (["", "create", "join", "resume"].includes(request)) {
       this.end(message);
     } else if (request === "guess" && code === "too-fast") {
@@ -223,12 +236,7 @@ export class Visit {
   }
 }
 
-/** @param {Round | Results} round @param {Welcome} seat */
-function gameOf({ date, variant = VARIANT }, { mode, seconds }) {
-  return { mode, seconds, daily: date !== undefined, variant };
-}
-
-/** @param {string[]} words */
-function tooLate(words) {
-  return words.length > 0 ? `Too late to count: ${words.join(", ").toUpperCase()}.` : "";
+/** @param {string} title @param {string[]} words */
+function listed(title, words) {
+  return words.length > 0 ? `${title}: ${words.join(", ").toUpperCase()}.` : "";
 }

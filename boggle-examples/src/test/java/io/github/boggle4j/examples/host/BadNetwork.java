@@ -26,6 +26,8 @@ final class BadNetwork implements AfterEachCallback {
     SOCKETS_HANG,
     /** The server's answers wait until the network works again. */
     ANSWERS_DELAYED,
+    /** All passes but the server's welcome, which closes its connection. */
+    WELCOME_LOST,
     /** Every connection is closed at once. */
     DOWN
   }
@@ -84,7 +86,11 @@ final class BadNetwork implements AfterEachCallback {
     try {
       to.setTcpNoDelay(true);
       for (int size; (size = from.getInputStream().read(buffer)) >= 0; ) {
-        boolean handshake = new String(buffer, 0, size, UTF_8).startsWith("GET /v1/play");
+        String text = new String(buffer, 0, size, UTF_8);
+        if (condition == Condition.WELCOME_LOST && text.contains("{\"type\":\"welcome\"")) {
+          break;
+        }
+        boolean handshake = text.startsWith("GET /v1/play");
         if (condition == Condition.SILENT || (condition == Condition.SOCKETS_HANG && handshake)) {
           dead.set(true);
         }

@@ -2,9 +2,7 @@ package io.github.boggle4j.examples.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.language.Language;
-import io.github.boggle4j.puzzle.DailyPuzzle;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.geom.Rectangle2D;
 import java.time.Duration;
 import java.util.List;
@@ -42,6 +40,7 @@ class BrowserIT extends PageFixture {
     assertThat(bob.text("#finish")).isEmpty();
 
     bob.reload();
+    bob.awaitScreen("play");
     bob.awaitTexts("#found li", "cat1");
     bob.putDown(6);
     bob.dragThrough(7, 11, 10, 9);
@@ -117,71 +116,6 @@ class BrowserIT extends PageFixture {
   }
 
   @Test
-  void aPlayerAloneFinishesEarlyAndKeepsABestScoreForEachKindOfGame() throws Exception {
-    GamePage page = chromium.phone().open(host.url());
-    page.awaitTexts("#home-best", "No best score yet");
-    page.choose("#seconds", "300");
-    page.choose("#difficulty", "hard");
-    page.press("#daily");
-    page.playAlone();
-    assertThat(host.rolled)
-        .containsExactly(
-            DailyPuzzle.of(
-                    TestServer.TODAY,
-                    GameMode.CLASSIC.withTimeLimit(Duration.ofMinutes(5)),
-                    Language.english())
-                .board());
-    page.awaitTexts("#room-label", "Daily 2027-01-31");
-    finishWith(page, "cat", "dog");
-    page.awaitTexts("#results-best", "New best: 2 points");
-    page.awaitPhrases("#results-title, #results-rule", "Finished", "daily board of 2027-01-31");
-    page.awaitPhrases("#options", "5 minutes, hard");
-    page.reload();
-    page.awaitTexts("#results-best", "New best: 2 points");
-
-    page.press("#next");
-    finishWith(page, "cat");
-    page.awaitTexts("#results-best", "New best: 1 point");
-    page.press("#next");
-    page.awaitTexts("#best", "Best 1");
-    finishWith(page, "dog");
-    page.awaitTexts("#results-best", "Your best: 1 point");
-
-    page.press("#leave");
-    page.awaitTexts("#home-best", "No best score yet");
-    page.choose("#seconds", "300");
-    page.awaitTexts("#home-best", "Best: 1 point");
-    page.press("#daily");
-    page.awaitTexts("#home-best", "Best: 2 points");
-    page.choose("#mode", "big");
-    page.awaitValue("#seconds", "240");
-    page.awaitTexts("#home-best", "No best score yet");
-  }
-
-  @Test
-  void blockedStorageDoesNoHarm() throws Exception {
-    GamePage page = chromium.phone();
-    page.tab.preload(
-        """
-        for (const area of ["localStorage", "sessionStorage"]) {
-          Object.defineProperty(window, area, { get() { throw new DOMException("blocked"); } });
-        }
-        """);
-    page.open(host.url()).press("#mute");
-    finishWith(page.playAlone(), "cat");
-    page.awaitTexts("#results-best", "New best: 1 point");
-    page.press("#leave");
-    page.awaitTexts("#home-best", "Best: 1 point");
-  }
-
-  private static void finishWith(GamePage page, String... words) throws Exception {
-    page.awaitScreen("play");
-    page.typeWords(words);
-    page.press("#finish");
-    page.awaitScreen("results");
-  }
-
-  @Test
   void theSecondFinderSeesAtOnceThatTheWordIsTaken() throws Exception {
     TestClient ann = host.create("Ann", "first-finder");
     GamePage bob = chromium.phone().join(host.url(), ann, "Bob");
@@ -213,10 +147,68 @@ class BrowserIT extends PageFixture {
   }
 
   @Test
+  void aTeamsTotalOutlastsItsPlayers() throws Exception {
+    TestClient ann = host.create("Ann", "cooperate");
+    ann.start();
+    List.of("grain", "cat", "dog").forEach(ann::guess);
+    host.endRound();
+    ann.next("results");
+    GamePage bob = chromium.phone().join(host.url(), ann, "Bob");
+    ann.start();
+    ann.guess("grain");
+    bob.awaitScreen("play");
+    host.endRound();
+    bob.awaitTexts("#standings .team td", "1", "Team", "2", "6");
+    ann.send("leave").next("closed");
+    bob.press("#next");
+    bob.finishWith("cat");
+    bob.awaitTexts("#standings .team td", "1", "Team", "1", "7");
+  }
+
+  @Test
+  void finishAsksFirst() throws Exception {
+    GamePage page = chromium.phone().open(host.url()).playAlone();
+    page.tab.evaluate("agrees = false");
+    page.press("#finish");
+    page.tab.await("questions.join()", "Finish the round now, and see its answers?");
+    page.typeWords("cat");
+    page.awaitTexts("#found li", "cat1");
+  }
+
+  @Test
+  void aNewScreenTakesNoTapThatWasMeantForTheLast() throws Exception {
+    GamePage page = chromium.phone().open(host.url());
+    // Notes what a tap on each control would hit, at the moment when a screen appears.
+    page.tab.evaluate(
+        """
+        window.hits = [];
+        new MutationObserver(() => {
+          for (const control of document.querySelectorAll("button, .tile")) {
+            const { x, y, width, height } = control.getBoundingClientRect();
+            if (width) hits.push(control.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
+          }
+        }).observe(document.getElementById("play"), { attributeFilter: ["hidden"] });
+        """);
+    page.playAlone().finishWith("cat");
+    assertThat(page.tab.evaluate("hits")).hasSizeGreaterThan(20).noneMatch(JsonNode::asBoolean);
+  }
+
+  @Test
+  void soundAsksForThePlaybackSessionUnlessItIsMuted() throws Exception {
+    GamePage page = chromium.phone();
+    page.tab.preload("Object.defineProperty(navigator, 'audioSession', { value: {} })");
+    page.open(host.url()).playAlone();
+    page.tab.await("navigator.audioSession.type", "playback");
+    page.press("#mute");
+    page.tapTiles(0);
+    page.tab.await("navigator.audioSession.type", "auto");
+  }
+
+  @Test
   void tapsBuildAWordAndEscapeClearsIt() throws Exception {
     for (GamePage page : List.of(chromium.phone(), chromium.desktop())) {
       page.open(host.url()).playAlone();
-      page.tapTiles(0, 1, 15, 2, 1);
+      page.tapTiles(15, 0, 1, 2, 1);
       page.awaitTexts("#trace", "CA");
       page.pressKey("Escape");
       page.awaitTexts("#trace, #board .on", "");

@@ -153,6 +153,12 @@ class ConnectionIT extends PageFixture {
 
     ann.start();
     page.awaitScreen("play");
+    network.become(Condition.ANSWERS_DELAYED);
+    page.typeWords("Dög");
+    page.putDown(0);
+    page.dragThrough(2);
+    page.lift(2);
+    ann.awaitPlayers("wordCount", "0", "2");
     network.become(Condition.DOWN);
     page.typeWords("mile");
     host.endRound();

@@ -64,7 +64,7 @@ final class Firefox implements BeforeEachCallback, AfterEachCallback {
   }
 
   private WebElement find(String selector) {
-    return browser.findElement(By.cssSelector(selector));
+    return browser.findElement(By.cssSelector("body:not(.settling) " + selector));
   }
 
   /** Presses the letters, and then Enter. */

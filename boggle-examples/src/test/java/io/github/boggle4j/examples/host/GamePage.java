@@ -75,6 +75,11 @@ final class GamePage {
 
   void awaitScreen(String id) throws Exception {
     tab.await("document.querySelector('main:not([hidden])').id", id);
+    awaitSettled();
+  }
+
+  private void awaitSettled() throws Exception {
+    tab.await("document.body.classList.contains('settling')", "false");
   }
 
   void awaitSeat() throws Exception {
@@ -124,11 +129,22 @@ final class GamePage {
     tab.await(find(selector) + ".matches(':disabled')", "false");
     tab.await(find(selector) + ".checkVisibility({visibilityProperty: true})", "true");
     tab.evaluate(find(selector) + ".scrollIntoView({block: 'nearest'})");
+    awaitSettled();
     // A touch finds its target in the last frame that was drawn.
     tab.awaitFrame();
-    Rectangle2D target = box(selector);
+    tap(box(selector));
+  }
+
+  void tap(Rectangle2D target) throws Exception {
     pointer("touchStart", "mousePressed", target);
     pointer("touchEnd", "mouseReleased", target);
+  }
+
+  void finishWith(String... words) throws Exception {
+    awaitScreen("play");
+    typeWords(words);
+    press("#finish");
+    awaitScreen("results");
   }
 
   /** The list of a select is the system's, and takes no emulated input. */
@@ -190,6 +206,7 @@ final class GamePage {
   }
 
   void putDown(int tile) throws Exception {
+    awaitSettled();
     tab.awaitFrame();
     pointer("touchStart", "mousePressed", tile(tile));
   }

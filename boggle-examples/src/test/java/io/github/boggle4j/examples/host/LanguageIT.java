@@ -17,14 +17,16 @@ class LanguageIT extends PageFixture {
     page.awaitPhrases("#feedback", "type French words");
     page.typeWords("ete", "ÉTÉ");
     page.awaitTexts("#feedback", "ÉTÉ was already found");
+    page.typeWords("râlé", "rôlè");
+    page.awaitTexts("#feedback", "RÔLE +1");
     page.reload();
-    page.awaitTexts("#found li", "été1");
+    page.awaitTexts("#found li", "rôle1", "râlé1", "été1");
 
     host.endRound();
     page.awaitScreen("results");
     // English hides this word, and French does not.
     page.pressMissedWord("retard");
-    page.awaitPhrases("#word-lists button", "été1|", "|retard3|", "rare|");
+    page.awaitPhrases("#word-lists button", "été1|râlé1|", "|retard3|", "rare|");
     page.awaitTexts(
         "#definition a[href='https://fr.wiktionary.org/wiki/retard']", "Open in Wiktionary");
     page.tab.screenshot("french-results");

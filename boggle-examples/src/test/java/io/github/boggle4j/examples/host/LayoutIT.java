@@ -89,6 +89,7 @@ class LayoutIT extends PageFixture {
     page.awaitScreen("results");
     show(page, "standings", "568x250");
     show(page, "standings", "320x568");
+    assertInView(page, "#word-lists button");
     page.pressMissedWord("mile");
     page.awaitPhrases("#definition", "noun");
     for (String size : List.of("568x250", "667x300", "844x340", "568x320", "320x568")) {

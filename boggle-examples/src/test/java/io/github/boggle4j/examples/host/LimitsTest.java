@@ -137,7 +137,7 @@ class LimitsTest {
                 getClass().getClassLoader(),
                 new Class<?>[] {Session.class},
                 (proxy, method, arguments) -> null);
-    Client client = new Client(new Outbox(unconnected), host.url(), false);
+    Client client = new Client(new Outbox(unconnected), host.url(), "", false);
     InetAddress greedy = InetAddress.getByAddress(new byte[] {10, 0, 0, 1});
     InetAddress other = InetAddress.getByAddress(new byte[] {10, 0, 0, 2});
     for (int i = 0; i < Limits.ROOMS_PER_ADDRESS; i++) {

@@ -44,6 +44,55 @@ class SeatsIT extends PageFixture {
   }
 
   @Test
+  void aJoinWhoseAnswerWasLostGetsItsSeatAtTheNextTry() throws Exception {
+    chromium.expectOutage();
+    TestClient ann = host.create("Ann", "cancel");
+    GamePage page = chromium.phone().open(network.url() + "/?room=" + ann.room);
+    network.become(Condition.WELCOME_LOST);
+    page.type("#name", "Bob");
+    page.press("#join button");
+    page.awaitPhrases("#notice", "try again");
+    ann.awaitPlayers("name", "Ann", "Bob");
+    network.become(Condition.WORKING);
+    page.press("#join button");
+    page.awaitTexts("#players li", "Ann", "Bob");
+  }
+
+  @Test
+  void leavingInAnOutageOrForAnotherRoomFreesTheSeat() throws Exception {
+    chromium.expectOutage();
+    TestClient ann = host.create("Ann", "cancel");
+    GamePage page = chromium.phone().join(network.url(), ann, "Bob");
+    ann.awaitPlayers("name", "Ann", "Bob");
+    network.become(Condition.DOWN);
+    page.awaitPhrases("#connection", "Home");
+    page.tab.evaluate("document.getElementById('leave').click()");
+    page.awaitScreen("home");
+    network.become(Condition.WORKING);
+    ann.awaitPlayers("name", "Ann");
+
+    page.join(network.url(), ann, "Bob");
+    ann.awaitPlayers("name", "Ann", "Bob");
+    page.join(network.url(), host.create("Cy", "cancel"), "Bob");
+    ann.awaitPlayers("name", "Ann");
+  }
+
+  @Test
+  void leaveAsksBeforeItClosesARoom() throws Exception {
+    TestClient ann = host.create("Ann", "cancel");
+    GamePage page = chromium.phone().join(host.url(), ann, "Bob");
+    ann.send("leave");
+    page.awaitTexts("#players li", "Bob");
+    page.tab.evaluate("agrees = false");
+    page.press("#leave");
+    page.tab.await("questions.join()", "Leave? Nobody else is here, so the room will close.");
+    host.join("Cy", ann);
+    page.awaitTexts("#players li", "Bob", "Cy");
+    page.press("#leave");
+    page.awaitScreen("home");
+  }
+
+  @Test
   void theResultsShowALatecomerAndTheInvitation() throws Exception {
     TestClient ann = host.create("Ann", "cancel");
     GamePage bob = chromium.phone().join(host.url(), ann, "Bob");

@@ -36,6 +36,34 @@ class SeatsTest {
   }
 
   @Test
+  void onlyTheSecretThatTookASeatGetsItBack() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob =
+        host.connect().send("join", "name", "Bob", "room", ann.room, "secret", "mine").seated();
+    TestClient other = host.connect();
+    assertThat(other.send("join", "name", "Bob", "room", ann.room, "secret", "x").refusal())
+        .isEqualTo("name-taken");
+    assertThat(other.send("join", "name", "Ann", "room", ann.room, "secret", "").refusal())
+        .isEqualTo("name-taken");
+    assertThat(other.send("join", "name", "bob", "room", ann.room, "secret", "mine").seated().token)
+        .isEqualTo(bob.token);
+  }
+
+  @Test
+  void aSeatIsFreedFromOutsideOnlyWhileNobodySitsInIt() {
+    TestClient ann = host.create("Ann", "cancel");
+    TestClient bob = host.join("Bob", ann);
+    TestClient outside = host.connect();
+    assertThat(outside.send("leave", "room", bob.room, "token", bob.token).refusal())
+        .isEqualTo("wrong-time");
+    bob.drop();
+    ann.awaitSomeoneAway();
+    outside.send("leave", "room", bob.room, "token", bob.token).next("closed");
+    ann.awaitPlayers("name", "Ann");
+    host.connect().send("leave", "room", "AAAAA", "token", bob.token).next("closed");
+  }
+
+  @Test
   void nobodyPlaysAsAnother() {
     TestClient ann = host.create("Ann", "cancel");
     TestClient other = host.create("Eve", "cancel");

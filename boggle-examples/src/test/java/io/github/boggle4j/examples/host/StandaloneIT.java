@@ -99,7 +99,7 @@ class StandaloneIT {
             chromium.phone(),
             Challenge.of(mode, Board.parse("F U S(TW) / E S S / T A L"), Language.byId("de")));
     page.tapTiles(0, 4);
-    page.awaitTexts("#board .on", "f");
+    page.awaitTexts("#board .on, #board small", "3W", "s");
     page.typeWords("Fuß");
     page.awaitTexts("#found li", "Fuß3");
     page.tab.screenshot("standalone-code");
@@ -112,7 +112,7 @@ class StandaloneIT {
     page.press("#daily");
     page.tab.screenshot("standalone-home");
     page.playAlone();
-    LocalDate date = LocalDate.parse(page.text("#room-label").replace("Daily ", ""));
+    LocalDate date = LocalDate.parse(page.text("#room-label").split("\\s", -1)[1]);
     DailyPuzzle daily = DailyPuzzle.of(date, GameMode.CLASSIC, Language.byId("fr"));
     page.awaitTexts("#board .tile", tiles(daily.board()));
     Round round = Round.start(Challenge.of(daily.mode(), daily.board(), Language.byId("fr")));
@@ -126,8 +126,11 @@ class StandaloneIT {
     assertThat(copied(page, "#copy-summary")).isEqualTo(daily.summary(round.result()));
     page.press("#leave");
     page.awaitValue("#language", "fr");
-    page.tab.evaluate("daily.checked || daily.click()");
     page.awaitPhrases("#home-best", "Best: " + round.score());
+    page.awaitPhrases("#best-list", "3 minutes, daily, Français");
+    page.playAlone().finishWith(word, round.challenge().words().get(1).word());
+    page.awaitPhrases("#results-best", "A replay sets no best score", "best: " + round.score());
+    assertThat(copied(page, "#copy-summary")).contains(", replay\n");
   }
 
   @Test
