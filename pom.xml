@@ -39,6 +39,7 @@
     <errorprone.flags>-Xplugin:ErrorProne -Xep:JavaDurationGetSecondsToToSeconds:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <nullaway.version>0.14.4</nullaway.version>
     <jmh.version>1.37</jmh.version>
+    <excludedGroups>sweep</excludedGroups>
     <release.url/>
     <release.developer/>
   </properties>
@@ -247,6 +248,13 @@
       <modules>
         <module>boggle-examples/web</module>
       </modules>
+    </profile>
+    <!-- Also the long sweeps, such as ten years of dailies. boggle-examples adds its own tests. -->
+    <profile>
+      <id>e2e</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <!-- The two modules that are published switch these on. -->
     <profile>

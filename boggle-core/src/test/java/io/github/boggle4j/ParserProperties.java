@@ -1,8 +1,11 @@
 package io.github.boggle4j;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.puzzle.ShareCode;
+import io.github.boggle4j.puzzle.code.Checksums;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -14,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.statistics.StatisticsReport;
 
@@ -34,11 +38,16 @@ class ParserProperties {
 
   /** Random text is hardly ever dice, a code or a save, so these start from valid ones. */
   private static Arbitrary<String> nearly(List<String> valid) {
+    return nearly(
+        valid, Arbitraries.oneOf(Arbitraries.of(PIECES), Arbitraries.of("", " ", "-", "7")));
+  }
+
+  private static Arbitrary<String> nearly(List<String> valid, Arbitrary<String> pieces) {
     return Combinators.combine(
             Arbitraries.of(valid),
             Arbitraries.integers().between(0, 999).withDistribution(RandomDistribution.uniform()),
             Arbitraries.integers().between(0, 2),
-            Arbitraries.oneOf(Arbitraries.of(PIECES), Arbitraries.of("", " ", "-", "7")))
+            pieces)
         .as(
             (text, thousandth, cut, piece) -> {
               int at = text.length() * thousandth / 1000;
@@ -62,7 +71,11 @@ class ParserProperties {
             .flatMap(name -> Fixtures.table(name).stream())
             .map(row -> row.get(0))
             .toList();
-    return Arbitraries.oneOf(texts(), nearly(valid));
+    Arbitrary<String> digits = Arbitraries.strings().withChars(Checksums.DIGITS).ofMaxLength(2);
+    return Arbitraries.frequencyOf(
+        Tuple.of(1, texts()),
+        Tuple.of(1, nearly(valid)),
+        Tuple.of(8, nearly(valid, digits).map(Checksums::repair)));
   }
 
   @Provide
@@ -119,7 +132,13 @@ class ParserProperties {
 
   @Property(seed = "5", tries = 2000)
   void shareCodes(@ForAll("codes") String text) {
-    countAccepted(ParserChecks.shareCode(text));
+    boolean accepted = ParserChecks.shareCode(text);
+    countAccepted(accepted);
+    String cause = String.valueOf(catchThrowable(() -> ShareCode.parse(text)));
+    Fixtures.cover(
+        "refused past the checksum",
+        !accepted && !cause.matches("(?s).*(mistyped|cannot be in).*"),
+        25);
   }
 
   @Property(seed = "6", tries = 2000)

@@ -17,6 +17,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +41,7 @@ class DailyPuzzleTest {
     }
   }
 
+  @Tag("sweep")
   @ParameterizedTest
   @ValueSource(strings = {"classic", "big", "big-official", "super-big"})
   void noDayInTenYearsIsBarren(String id) {

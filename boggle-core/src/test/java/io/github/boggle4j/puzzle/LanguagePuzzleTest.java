@@ -18,6 +18,7 @@ import java.time.Period;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +44,7 @@ class LanguagePuzzleTest {
   }
 
   /** The larger boards hold twice as many words, so a part of their days is enough. */
+  @Tag("sweep")
   @ParameterizedTest
   @ValueSource(strings = {"fr", "es", "de", "pt"})
   void everyDayInTenYearsHasTwentyWords(String id) {
