@@ -1,14 +1,12 @@
 package io.github.boggle4j.language;
 
 import io.github.boggle4j.board.Notation;
-import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.language.internal.OwnDice;
 import io.github.boggle4j.language.internal.PackLanguage;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.FileReplacer;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.text.internal.TextInput;
 import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.TrieDictionary;
@@ -16,20 +14,15 @@ import io.github.boggle4j.words.WordList;
 import io.github.boggle4j.words.pack.Pack;
 import io.github.boggle4j.words.pack.ShippedPacks;
 import io.github.boggle4j.words.pack.Spellings;
-import io.github.boggle4j.words.trie.Trie;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * All that differs by language: the words, how letters are compared, the dice, which words are
@@ -95,30 +88,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if the id has another form
    */
   static Language of(String id, WordList words) {
-    checkId(id);
-    Trie trie = (Trie) TrieDictionary.of(words);
-    String q = LetterWeights.suitQu(words.words()) ? Pack.QU : Pack.PLAIN_Q;
-    BitSet common = new BitSet();
-    common.set(1, trie.size() + 1);
-    return new PackLanguage(
-        new Pack(
-            id,
-            q,
-            LetterWeights.count(words.words()),
-            "",
-            "",
-            "",
-            trie,
-            common,
-            Spellings.of(List.of(), trie)));
-  }
-
-  private static void checkId(String id) {
-    if (!id.matches("[a-z0-9_-]{1,32}")) {
-      throw new IllegalArgumentException(
-          "a language's id is 1 to 32 of the characters a to z, 0 to 9, - and _, not "
-              + Letters.quote(id));
-    }
+    return new PackLanguage(Packs.of(id, words));
   }
 
   /**
@@ -148,17 +118,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IOException if the pack is cut short, corrupt, of a newer version, or no pack
    */
   static Language read(InputStream in, String name) throws IOException {
-    Language language = new PackLanguage(Pack.read(in, name));
-    try {
-      // These texts are parsed when they are needed, which must not be when they fail.
-      checkId(language.id());
-      language.ownDice();
-      language.letterValues();
-      LetterWeights.parse(language.pack().letters()).keySet().forEach(Tile::of);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw Pack.corrupt(name, e);
-    }
-    return language;
+    return new PackLanguage(Packs.read(in, name));
   }
 
   /**
@@ -219,15 +179,7 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withCommonWords(Collection<String> words) {
-    return new PackLanguage(
-        pack().withWords(pack().trie(), ranks(words, pack().trie()), pack().spellings()));
-  }
-
-  private static BitSet ranks(Collection<String> words, Trie trie) {
-    BitSet ranks = new BitSet();
-    words.forEach(word -> ranks.set(trie.rank(trie.folding().fold(Letters.strip(word)))));
-    ranks.clear(0);
-    return ranks;
+    return new PackLanguage(Packs.withCommonWords(pack(), words));
   }
 
   /**
@@ -238,12 +190,7 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withHiddenWords(Collection<String> words) {
-    Set<String> folded = new TreeSet<>();
-    for (String word : words) {
-      folded.add(folding().fold(Letters.strip(word)));
-    }
-    folded.removeIf(word -> !Letters.isWord(word));
-    return new PackLanguage(pack().withHidden(String.join("\n", folded)));
+    return new PackLanguage(Packs.withHiddenWords(pack(), words));
   }
 
   /**
@@ -287,28 +234,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if an added entry is not one word, or no word is left
    */
   default Language withWords(Collection<String> added, Collection<String> removed) {
-    for (String entry : added) {
-      String word = folding().fold(Letters.strip(entry));
-      if (!word.isEmpty() && (!Letters.isWord(word) || Letters.size(word) > Letters.MAX_WORD)) {
-        throw new IllegalArgumentException(
-            "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(entry));
-      }
-    }
-    WordList before = dictionary().toWordList();
-    List<String> common = new ArrayList<>(added);
-    List<String> spellings = new ArrayList<>(added);
-    for (String word : before.words()) {
-      if (isCommon(word)) {
-        common.add(word);
-      }
-      List<String> written = spellings(word);
-      if (!written.equals(List.of(word))) {
-        spellings.addAll(written);
-      }
-    }
-    Trie trie = (Trie) TrieDictionary.of(before.plus(added).minus(removed));
-    return new PackLanguage(
-        pack().withWords(trie, ranks(common, trie), Spellings.of(spellings, trie)));
+    return new PackLanguage(Packs.withWords(pack(), added, removed));
   }
 
   /** Returns the id, such as {@code fr}. */

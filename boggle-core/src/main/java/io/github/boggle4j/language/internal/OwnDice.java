@@ -21,7 +21,7 @@ public final class OwnDice {
   }
 
   /** Reads what {@link #toString} wrote. */
-  static OwnDice parse(String text) {
+  public static OwnDice parse(String text) {
     List<DiceSet> sets = new ArrayList<>();
     for (String set : text.split(SEPARATOR, -1)) {
       if (!set.isEmpty()) {

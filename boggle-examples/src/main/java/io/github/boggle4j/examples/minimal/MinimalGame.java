@@ -42,7 +42,7 @@ import javax.swing.Timer;
  * A whole game of Boggle on Swing and boggle-core alone. Drag across the tiles to spell a word, and
  * drag back to undo.
  *
- * <pre>java -cp boggle-core-2.0.0.jar MinimalGame.java</pre>
+ * <pre>java -cp boggle-core-VERSION.jar MinimalGame.java</pre>
  */
 public final class MinimalGame {
   private static final Color TILE = new Color(0xF3EBD8);

@@ -63,6 +63,9 @@ class DialogsIT extends WindowFixture {
     player.type("zzzz\n");
     player.sees("Misses left: 2");
     player.screenshot("french");
+    player.type("zzzz\nzzzz\n");
+    Player.await(() -> player.named(JButton.class, "Wiktionary").isShowing(), true);
+    player.screenshot("french-results");
   }
 
   @Test
