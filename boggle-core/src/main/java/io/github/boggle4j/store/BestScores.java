@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.store.StoreFile.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the best score of each mode and language, in a file or in memory.
@@ -40,16 +40,15 @@ public final class BestScores {
 
   private record Key(String modeId, String languageId) {}
 
-  private final @Nullable StoreFile file;
-  private final Map<Key, Integer> inMemory = new HashMap<>();
+  private final Store<Map<Key, Integer>> store;
 
-  private BestScores(@Nullable StoreFile file) {
-    this.file = file;
+  private BestScores(Store<Map<Key, Integer>> store) {
+    this.store = store;
   }
 
   /** Returns scores that last as long as this object. They never throw {@link IOException}. */
   public static BestScores inMemory() {
-    return new BestScores(null);
+    return new BestScores(Store.inMemory());
   }
 
   /**
@@ -61,7 +60,8 @@ public final class BestScores {
    * @return the scores
    */
   public static BestScores inFile(Path file, Consumer<String> notices) {
-    return new BestScores(new StoreFile(file, FORMAT, notices));
+    return new BestScores(
+        new StoreFile<>(file, FORMAT, BestScores::read, BestScores::write, notices));
   }
 
   /**
@@ -82,13 +82,8 @@ public final class BestScores {
    *
    * @throws IOException if the file cannot be read, or is from a newer release
    */
-  public synchronized Map<String, Integer> all(Language language) throws IOException {
-    Map<Key, Integer> scores = new HashMap<>(inMemory);
-    StoreFile stored = file;
-    if (stored != null && !read(stored.readInTurn(), scores)) {
-      scores = stored.locked(() -> readAndRepair(stored));
-    }
-    return Collections.unmodifiableMap(ofLanguage(scores, language));
+  public Map<String, Integer> all(Language language) throws IOException {
+    return Collections.unmodifiableMap(ofLanguage(store.read().orElse(Map.of()), language.id()));
   }
 
   /**
@@ -100,28 +95,30 @@ public final class BestScores {
    * @return whether the score is the new best
    * @throws IOException if the file cannot be written, or is from a newer release
    */
-  public synchronized boolean submit(GameMode mode, Language language, int score)
-      throws IOException {
-    StoreFile stored = file;
-    if (stored == null) {
-      return improve(inMemory, mode, language, score);
-    }
-    return stored.locked(
-        () -> {
-          Map<Key, Integer> scores = readAndRepair(stored);
-          boolean improved = improve(scores, mode, language, score);
-          if (improved) {
-            write(stored, scores);
-          }
-          return improved;
-        });
+  public boolean submit(GameMode mode, Language language, int score) throws IOException {
+    Key key = new Key(mode.id(), language.id());
+    Optional<Map<Key, Integer>> earlier =
+        store.getAndUpdate(
+            stored -> {
+              Map<Key, Integer> scores = new HashMap<>(stored.orElse(Map.of()));
+              if (beats(score, key, scores)) {
+                scores.put(key, score);
+              }
+              return Optional.of(scores);
+            });
+    return beats(score, key, earlier.orElse(Map.of()));
   }
 
-  private static Map<String, Integer> ofLanguage(Map<Key, Integer> scores, Language language) {
+  private static boolean beats(int score, Key key, Map<Key, Integer> scores) {
+    Integer best = ofLanguage(scores, key.languageId()).get(key.modeId());
+    return best == null || score > best;
+  }
+
+  private static Map<String, Integer> ofLanguage(Map<Key, Integer> scores, String languageId) {
     Map<String, Integer> byMode = new TreeMap<>();
     scores.forEach(
         (key, score) -> {
-          if (key.languageId().equals(language.id())) {
+          if (key.languageId().equals(languageId)) {
             byMode.put(key.modeId(), score);
           } else if (key.languageId().equals(ANY_LANGUAGE)) {
             byMode.putIfAbsent(key.modeId(), score);
@@ -130,31 +127,11 @@ public final class BestScores {
     return byMode;
   }
 
-  private static boolean improve(
-      Map<Key, Integer> scores, GameMode mode, Language language, int score) {
-    Integer best = ofLanguage(scores, language).get(mode.id());
-    if (best != null && best >= score) {
-      return false;
-    }
-    scores.put(new Key(mode.id(), language.id()), score);
-    return true;
-  }
-
-  private static Map<Key, Integer> readAndRepair(StoreFile file) throws IOException {
+  private static Reading<Map<Key, Integer>> read(RowText text) {
     Map<Key, Integer> scores = new HashMap<>();
-    if (!read(file.read(), scores)) {
-      file.keepAside();
-      write(file, scores);
-    }
-    return scores;
-  }
-
-  /** Adds the scores that can be read, and returns whether that is all of the file. */
-  private static boolean read(Optional<RowText> file, Map<Key, Integer> scores) {
-    RowText content = file.orElse(new RowText(1, List.of(), true));
-    int last = content.version() == 1 ? 1 : 2;
-    boolean intact = content.complete();
-    for (List<String> row : content.rows()) {
+    int last = text.version() == 1 ? 1 : 2;
+    boolean intact = text.complete();
+    for (List<String> row : text.rows()) {
       try {
         int score = Integer.parseInt(row.size() == last + 1 ? row.get(last).trim() : "");
         scores.merge(new Key(row.get(0), last == 1 ? ANY_LANGUAGE : row.get(1)), score, Math::max);
@@ -162,17 +139,15 @@ public final class BestScores {
         intact = false;
       }
     }
-    return intact;
+    return new Reading<>(Optional.of(scores), intact);
   }
 
-  private static void write(StoreFile file, Map<Key, Integer> scores) throws IOException {
-    file.write(
-        RowText.write(
-            FORMAT,
-            scores.keySet().stream()
-                .sorted(Comparator.comparing(Key::modeId).thenComparing(Key::languageId))
-                .map(
-                    key -> List.of(key.modeId(), key.languageId(), String.valueOf(scores.get(key))))
-                .collect(toList())));
+  private static String write(Map<Key, Integer> scores) {
+    return RowText.write(
+        FORMAT,
+        scores.keySet().stream()
+            .sorted(Comparator.comparing(Key::modeId).thenComparing(Key::languageId))
+            .map(key -> List.of(key.modeId(), key.languageId(), String.valueOf(scores.get(key))))
+            .collect(toList()));
   }
 }

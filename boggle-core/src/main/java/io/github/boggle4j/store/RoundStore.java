@@ -1,12 +1,12 @@
 package io.github.boggle4j.store;
 
 import io.github.boggle4j.game.Round;
+import io.github.boggle4j.store.StoreFile.Reading;
 import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one round, in a file or in memory, so that a player can go on with it later. For a
@@ -23,16 +23,15 @@ import org.jspecify.annotations.Nullable;
  * <p>Safe to share between threads, and a file is safe to share between processes.
  */
 public final class RoundStore {
-  private final @Nullable StoreFile file;
-  private @Nullable SavedRound inMemory;
+  private final Store<SavedRound> store;
 
-  private RoundStore(@Nullable StoreFile file) {
-    this.file = file;
+  private RoundStore(Store<SavedRound> store) {
+    this.store = store;
   }
 
   /** Returns a store that lasts as long as this object. It never throws {@link IOException}. */
   public static RoundStore inMemory() {
-    return new RoundStore(null);
+    return new RoundStore(Store.inMemory());
   }
 
   /**
@@ -43,7 +42,8 @@ public final class RoundStore {
    * @return the store
    */
   public static RoundStore inFile(Path file, Consumer<String> notices) {
-    return new RoundStore(new StoreFile(file, SavedGame.ROUND, notices));
+    return new RoundStore(
+        new StoreFile<>(file, SavedGame.ROUND, RoundStore::read, SavedRound::toText, notices));
   }
 
   /**
@@ -52,8 +52,9 @@ public final class RoundStore {
    * @param round the round, which plays on
    * @throws IOException if the file cannot be written, or is from a newer release
    */
-  public synchronized void save(Round round) throws IOException {
-    replace(SavedRound.of(round));
+  public void save(Round round) throws IOException {
+    SavedRound saved = SavedRound.of(round);
+    store.getAndUpdate(earlier -> Optional.of(saved));
   }
 
   /**
@@ -61,8 +62,8 @@ public final class RoundStore {
    *
    * @throws IOException if the file cannot be deleted, or is from a newer release
    */
-  public synchronized void clear() throws IOException {
-    replace(null);
+  public void clear() throws IOException {
+    store.getAndUpdate(earlier -> Optional.empty());
   }
 
   /**
@@ -71,51 +72,16 @@ public final class RoundStore {
    * @return the round, or nothing if there is none or its file was damaged
    * @throws IOException if the file cannot be read, or is from a newer release
    */
-  public synchronized Optional<SavedRound> load() throws IOException {
-    StoreFile stored = file;
-    if (stored == null) {
-      return Optional.ofNullable(inMemory);
-    }
-    Optional<RowText> content = stored.readInTurn();
-    Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
-    return !content.isPresent() || round.isPresent()
-        ? round
-        : stored.locked(() -> readOrKeepAside(stored));
+  public Optional<SavedRound> load() throws IOException {
+    return store.read();
   }
 
-  private void replace(@Nullable SavedRound round) throws IOException {
-    StoreFile stored = file;
-    if (stored == null) {
-      inMemory = round;
-      return;
-    }
-    stored.locked(
-        () -> {
-          Optional<SavedRound> replaced = readOrKeepAside(stored);
-          if (round == null) {
-            stored.delete();
-          } else {
-            stored.write(round.toText());
-          }
-          return replaced;
-        });
-  }
-
-  private static Optional<SavedRound> readOrKeepAside(StoreFile file) throws IOException {
-    Optional<RowText> content = file.read();
-    Optional<SavedRound> round = content.flatMap(RoundStore::readIfWhole);
-    if (content.isPresent() && !round.isPresent()) {
-      file.keepAside();
-      file.delete();
-    }
-    return round;
-  }
-
-  private static Optional<SavedRound> readIfWhole(RowText text) {
+  private static Reading<SavedRound> read(RowText text) {
     try {
-      return Optional.of(new SavedRound(RowReader.read(text, SavedGame.ROUND)));
+      return new Reading<>(
+          Optional.of(new SavedRound(RowReader.read(text, SavedGame.ROUND))), true);
     } catch (ParseException damaged) {
-      return Optional.empty();
+      return new Reading<>(Optional.empty(), false);
     }
   }
 }

@@ -13,12 +13,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** A file of {@link RowText} that threads and processes take turns at. */
-final class StoreFile {
+/** A file of {@link RowText} that threads and processes take turns at, and that repairs itself. */
+final class StoreFile<T> implements Store<T> {
   private static final long MAX_BYTES = 64 << 20;
 
   /**
@@ -26,24 +26,37 @@ final class StoreFile {
    */
   private static final Object TURN = new Object();
 
+  /** What can be read of a file, and whether that is all of it. */
+  record Reading<T>(Optional<T> value, boolean intact) {}
+
   private final Path file;
   private final RowText.Format format;
+  private final Function<RowText, Reading<T>> reader;
+  private final Function<T, String> writer;
   private final Consumer<String> notices;
-  private final Queue<String> untold = new ConcurrentLinkedQueue<>();
 
-  StoreFile(Path file, RowText.Format format, Consumer<String> notices) {
+  StoreFile(
+      Path file,
+      RowText.Format format,
+      Function<RowText, Reading<T>> reader,
+      Function<T, String> writer,
+      Consumer<String> notices) {
     this.file = FileReplacer.followLinks(file);
     this.format = format;
+    this.reader = reader;
+    this.writer = writer;
     this.notices = requireNonNull(notices, "notices");
   }
 
-  @FunctionalInterface
-  interface Change<T> {
-    T apply() throws IOException;
+  @Override
+  public Optional<T> read() throws IOException {
+    Reading<T> found = readInTurn();
+    return found.intact() ? found.value() : getAndUpdate(salvaged -> salvaged);
   }
 
-  /** Runs a change while no other thread or process can read or write. */
-  <T> T locked(Change<T> change) throws IOException {
+  @Override
+  public Optional<T> getAndUpdate(UnaryOperator<Optional<T>> change) throws IOException {
+    Path aside = null;
     try {
       synchronized (TURN) {
         Files.createDirectories(requireNonNull(file.getParent()));
@@ -52,73 +65,75 @@ final class StoreFile {
                 sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
           // Closing the channel releases it.
           lock.lock();
-          return change.apply();
+          Reading<T> found = readUnderLock();
+          aside = found.intact() ? null : keepAside();
+          Optional<T> changed = change.apply(found.value());
+          if (!found.intact() || !changed.equals(found.value())) {
+            write(changed);
+          }
+          return found.value();
         }
       }
     } catch (IOException e) {
       throw FileReplacer.failure("write", file, e);
     } finally {
       // Outside the lock, since the consumer may use the store.
-      for (String notice; (notice = untold.poll()) != null; ) {
-        notices.accept(notice);
+      if (aside != null) {
+        notices.accept(file.getFileName() + " was damaged; it is kept as " + aside);
       }
     }
   }
 
   /** Reads while nobody writes. It creates no file, so it works in a read-only folder. */
-  Optional<RowText> readInTurn() throws IOException {
+  private Reading<T> readInTurn() throws IOException {
     synchronized (TURN) {
       Path lockFile = sibling(".lock");
       try (FileChannel lock = Files.isReadable(lockFile) ? FileChannel.open(lockFile) : null) {
         if (lock != null) {
           lock.lock(0, Long.MAX_VALUE, /* shared= */ true);
         }
-        return read();
+        return readUnderLock();
       } catch (IOException e) {
         throw FileReplacer.failure("read", file, e);
       }
     }
   }
 
-  /** Call it under the lock. Returns nothing if there is no file. */
-  Optional<RowText> read() throws IOException {
+  private Reading<T> readUnderLock() throws IOException {
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (attributes.isOther()) {
-        return Optional.empty();
+        return new Reading<>(Optional.empty(), true);
       }
       String text =
           attributes.size() > MAX_BYTES ? "" : new String(Files.readAllBytes(file), UTF_8);
-      return Optional.of(RowText.parse(text, format));
+      return reader.apply(RowText.parse(text, format));
     } catch (NoSuchFileException absent) {
-      return Optional.empty();
+      return new Reading<>(Optional.empty(), true);
     } catch (ParseException e) {
       throw new IOException("it " + e.reason() + "; it is left untouched", e);
     }
   }
 
-  /** Call it under the lock. */
-  void write(String text) throws IOException {
-    byte[] bytes = text.getBytes(UTF_8);
+  private void write(Optional<T> value) throws IOException {
+    if (!value.isPresent()) {
+      Files.deleteIfExists(file);
+      return;
+    }
+    byte[] bytes = writer.apply(value.get()).getBytes(UTF_8);
     if (bytes.length > MAX_BYTES) {
       throw new IOException("it would be over the limit of " + (MAX_BYTES >> 20) + " MB");
     }
     FileReplacer.replace(file, bytes);
   }
 
-  /** Call it under the lock. It copies, so that the rows which can be saved are never absent. */
-  void keepAside() throws IOException {
+  /** It copies, so that the rows which can be saved are never absent. */
+  private Path keepAside() throws IOException {
     Path aside = sibling(".damaged");
     for (int number = 2; Files.exists(aside); number++) {
       aside = sibling(".damaged-" + number);
     }
-    Files.copy(file, aside);
-    untold.add(file.getFileName() + " was damaged; it is kept as " + aside);
-  }
-
-  /** Call it under the lock. */
-  void delete() throws IOException {
-    Files.deleteIfExists(file);
+    return Files.copy(file, aside);
   }
 
   private Path sibling(String suffix) {
