@@ -2,18 +2,14 @@ package io.github.boggle4j.store;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.game.internal.GameSetup;
-import io.github.boggle4j.language.Language;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.time.Ticker;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A match as it was saved: all of its challenge but the words, and its rule, players, time and
@@ -27,11 +23,9 @@ import java.util.Optional;
  *
  * <p>Immutable and safe to share between threads.
  */
-public final class SavedMatch {
-  private final SavedGame game;
-
+public final class SavedMatch extends Snapshot {
   private SavedMatch(SavedGame game) {
-    this.game = game;
+    super(game);
   }
 
   /**
@@ -67,55 +61,6 @@ public final class SavedMatch {
    */
   public static SavedMatch parse(String text) {
     return new SavedMatch(RowReader.read(text, SavedGame.MATCH));
-  }
-
-  /** Returns the match as lines of text, for a file or a database. */
-  public String toText() {
-    return game.toText();
-  }
-
-  /** Returns the {@linkplain GameMode#id id} of the mode. */
-  public String modeId() {
-    return game.setup().mode().id();
-  }
-
-  /**
-   * Returns the mode; or nothing if it scores by a function of your own, which text cannot hold.
-   * Find that one by {@link #modeId}.
-   */
-  public Optional<GameMode> mode() {
-    return game.mode();
-  }
-
-  /**
-   * Rebuilds what was being played, to {@link #restore} the match on.
-   *
-   * @param language the words, usually {@code Language.byId(saved.languageId())}
-   * @return the challenge
-   * @throws IllegalArgumentException if the language is another, or there is no {@link #mode}
-   */
-  public Challenge challenge(Language language) {
-    return game.setup().challenge(language);
-  }
-
-  /** Returns the board. */
-  public Board board() {
-    return game.setup().board();
-  }
-
-  /** Returns the id of the language. */
-  public String languageId() {
-    return game.setup().languageId();
-  }
-
-  /** Returns the time played. */
-  public Duration elapsed() {
-    return game.elapsed();
-  }
-
-  /** Returns whether the match had ended when it was saved. */
-  public boolean isOver() {
-    return game.over();
   }
 
   /** Returns the players, in the order in which they joined. */

@@ -1,12 +1,9 @@
 package io.github.boggle4j.store;
 
-import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
-import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.game.internal.GameSetup;
-import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.daily.DailyRules;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.text.ParseException;
@@ -31,11 +28,9 @@ import java.util.stream.Stream;
  *
  * <p>Immutable and safe to share between threads.
  */
-public final class SavedRound {
-  private final SavedGame game;
-
+public final class SavedRound extends Snapshot {
   SavedRound(SavedGame game) {
-    this.game = game;
+    super(game);
   }
 
   /**
@@ -71,55 +66,6 @@ public final class SavedRound {
    */
   public static SavedRound parse(String text) {
     return new SavedRound(RowReader.read(text, SavedGame.ROUND));
-  }
-
-  /** Returns the round as a few lines of text, for a file or a database. */
-  public String toText() {
-    return game.toText();
-  }
-
-  /** Returns the {@linkplain GameMode#id id} of the mode. */
-  public String modeId() {
-    return game.setup().mode().id();
-  }
-
-  /**
-   * Returns the mode; or nothing if it scores by a function of your own, which text cannot hold.
-   * Find that one by {@link #modeId}.
-   */
-  public Optional<GameMode> mode() {
-    return game.mode();
-  }
-
-  /**
-   * Rebuilds what was being played, to {@link #restore} the round on.
-   *
-   * @param language the words, usually {@code Language.byId(saved.languageId())}
-   * @return the challenge
-   * @throws IllegalArgumentException if the language is another, or there is no {@link #mode}
-   */
-  public Challenge challenge(Language language) {
-    return game.setup().challenge(language);
-  }
-
-  /** Returns the board. */
-  public Board board() {
-    return game.setup().board();
-  }
-
-  /** Returns the id of the language. */
-  public String languageId() {
-    return game.setup().languageId();
-  }
-
-  /** Returns the time played, without pauses. */
-  public Duration elapsed() {
-    return game.elapsed();
-  }
-
-  /** Returns whether the round had ended when it was saved. */
-  public boolean isOver() {
-    return game.over();
   }
 
   /**
