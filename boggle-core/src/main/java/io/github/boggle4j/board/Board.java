@@ -59,19 +59,8 @@ public final class Board {
    * @throws IllegalArgumentException if a side is out of range or the tiles do not fill the board
    */
   public static Board of(int rows, int columns, List<Tile> tiles) {
-    BoardSize.check(rows, columns);
     Tile[] copy = tiles.toArray(new Tile[0]);
-    if (copy.length != rows * columns) {
-      throw new IllegalArgumentException(
-          "a "
-              + rows
-              + "x"
-              + columns
-              + " board takes "
-              + rows * columns
-              + " tiles, not "
-              + copy.length);
-    }
+    BoardSize.check(rows, columns, copy.length, "tiles");
     for (Tile tile : copy) {
       requireNonNull(tile, "a tile is null");
     }

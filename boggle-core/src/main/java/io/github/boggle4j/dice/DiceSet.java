@@ -1,5 +1,7 @@
 package io.github.boggle4j.dice;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
@@ -14,11 +16,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The dice of one game, and the rectangle that they fill.
@@ -31,9 +33,18 @@ import org.jspecify.annotations.Nullable;
  * <p>A roll shuffles the dice and turns one face of each up. A seed gives the same board on every
  * JVM and in every release.
  *
+ * <p>Sets are equal if they roll alike: the same dice, in the same order and shape.
+ *
  * <p>Immutable and safe to share between threads.
+ *
+ * @param rows the number of rows that the dice fill
+ * @param columns the number of columns that the dice fill
+ * @param dice one die for each cell
  */
-public final class DiceSet {
+public record DiceSet(int rows, int columns, List<Die> dice) {
+  /** The standard sets by id. Each constant below enters itself. */
+  private static final Map<String, DiceSet> STANDARD = new LinkedHashMap<>();
+
   /** The 4×4 English dice sold since 1987: {@code english-1987}. */
   public static final DiceSet ENGLISH_1987 =
       standard(
@@ -131,37 +142,24 @@ public final class DiceSet {
       ENSSSU FIPRSY HIPRRY NOOTUÑ OOOTTU
       """);
 
-  private final String id;
-  private final int rows;
-  private final int columns;
-  private final List<Die> dice;
-
-  private DiceSet(String id, int rows, int columns, List<Die> dice) {
-    this.id = id;
-    this.rows = rows;
-    this.columns = columns;
-    this.dice = dice;
+  /** Copies the dice, and checks them as {@link #of} says. */
+  public DiceSet {
+    dice = List.copyOf(dice);
+    BoardSize.check(rows, columns, dice.size(), "dice");
   }
 
   /** Takes dice in which each capital starts a face. */
   private static DiceSet standard(String id, String text) {
     List<Die> dice = DiceText.dice(text.trim().replace('\n', ' '));
     int side = (int) Math.sqrt(dice.size());
-    return new DiceSet(id, side, side, List.copyOf(dice));
+    DiceSet set = new DiceSet(side, side, dice);
+    STANDARD.put(id, set);
+    return set;
   }
 
   /** Returns the sets that the library knows by id. */
   public static List<DiceSet> standardSets() {
-    return List.of(
-        ENGLISH_1987,
-        ENGLISH_1976,
-        BIG_1979,
-        MASTER,
-        BIG_2012,
-        SUPER_BIG,
-        FRENCH,
-        ITALIAN,
-        SPANISH_BIG);
+    return List.copyOf(STANDARD.values());
   }
 
   /**
@@ -172,16 +170,12 @@ public final class DiceSet {
    * @throws IllegalArgumentException if there is none; the message lists the ids
    */
   public static DiceSet byId(String id) {
-    for (DiceSet set : standardSets()) {
-      if (set.id.equals(id)) {
-        return set;
-      }
+    DiceSet set = STANDARD.get(id);
+    if (set == null) {
+      throw new IllegalArgumentException(
+          "unknown dice " + Letters.quote(id) + "; choose from " + STANDARD.keySet());
     }
-    throw new IllegalArgumentException(
-        "unknown dice "
-            + Letters.quote(id)
-            + "; choose from "
-            + standardSets().stream().map(DiceSet::id).collect(Collectors.toList()));
+    return set;
   }
 
   /**
@@ -194,19 +188,7 @@ public final class DiceSet {
    * @throws IllegalArgumentException if a side is out of range, or the dice do not fill the board
    */
   public static DiceSet of(int rows, int columns, List<Die> dice) {
-    BoardSize.check(rows, columns);
-    if (dice.size() != rows * columns) {
-      throw new IllegalArgumentException(
-          "a "
-              + rows
-              + "x"
-              + columns
-              + " board takes "
-              + rows * columns
-              + " dice, not "
-              + dice.size());
-    }
-    return new DiceSet("custom", rows, columns, List.copyOf(dice));
+    return new DiceSet(rows, columns, dice);
   }
 
   /**
@@ -257,24 +239,9 @@ public final class DiceSet {
         TextInput.of(in, notation.encoding(), name, TileText.MAX_TEXT).readAll(), notation);
   }
 
-  /** Returns the id of a standard set, or {@code "custom"}. */
+  /** Returns the id of the standard set that equals this one, or {@code "custom"}. */
   public String id() {
-    return id;
-  }
-
-  /** Returns the number of rows that the dice fill. */
-  public int rows() {
-    return rows;
-  }
-
-  /** Returns the number of columns that the dice fill. */
-  public int columns() {
-    return columns;
-  }
-
-  /** Returns the dice. */
-  public List<Die> dice() {
-    return dice;
+    return STANDARD.keySet().stream().filter(id -> equals(byId(id))).findFirst().orElse("custom");
   }
 
   /** Rolls a board at random. */
@@ -302,25 +269,9 @@ public final class DiceSet {
     return Stream.iterate(roll(random), previous -> roll(random));
   }
 
-  /** Sets are equal if they roll alike: the same dice, in the same order and shape. */
-  @Override
-  @SuppressWarnings("exports")
-  public boolean equals(@Nullable Object other) {
-    return other instanceof DiceSet that && columns == that.columns && dice.equals(that.dice);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * columns + dice.hashCode();
-  }
-
   /** Returns the size and the dice, on two lines that {@link #parse(String)} reads back. */
   @Override
   public String toString() {
-    return rows
-        + " "
-        + columns
-        + "\n"
-        + dice.stream().map(Die::toString).collect(Collectors.joining(" "));
+    return rows + " " + columns + "\n" + dice.stream().map(Die::toString).collect(joining(" "));
   }
 }

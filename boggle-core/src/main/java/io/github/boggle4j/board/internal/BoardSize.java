@@ -16,4 +16,13 @@ public final class BoardSize {
       throw new IllegalArgumentException(LIMIT + ", not " + rows + "x" + columns);
     }
   }
+
+  /** Also refuses a count of tiles or dice that does not fill the board. */
+  public static void check(int rows, int columns, int count, String what) {
+    check(rows, columns);
+    if (count != rows * columns) {
+      String rule = "a " + rows + "x" + columns + " board takes " + rows * columns + " " + what;
+      throw new IllegalArgumentException(rule + ", not " + count);
+    }
+  }
 }

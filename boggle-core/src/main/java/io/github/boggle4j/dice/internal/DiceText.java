@@ -13,8 +13,7 @@ public final class DiceText {
 
   /** Returns the stored form. */
   public static String of(DiceSet dice) {
-    int known = DiceSet.standardSets().indexOf(dice);
-    return known < 0 ? dice.toString() : DiceSet.standardSets().get(known).id();
+    return DiceSet.standardSets().contains(dice) ? dice.id() : dice.toString();
   }
 
   /** Reads what {@link #of} wrote. Stored dice do not depend on what is guessed for typed ones. */
