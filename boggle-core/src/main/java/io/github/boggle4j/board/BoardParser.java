@@ -1,6 +1,7 @@
 package io.github.boggle4j.board;
 
 import io.github.boggle4j.board.internal.BoardSize;
+import io.github.boggle4j.board.internal.NotationRules;
 import io.github.boggle4j.board.internal.Run;
 import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.text.internal.Letters;
@@ -14,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Reads the forms that {@link Notation} describes, from lines that have no title above them. */
-record BoardParser(Notation notation) {
+record BoardParser(NotationRules notation) {
   private static final String TOO_LARGE = "too large: " + BoardSize.LIMIT;
 
   Board parse(List<TextLine> lines) {

@@ -1,8 +1,9 @@
 package io.github.boggle4j.board;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static io.github.boggle4j.board.internal.NotationRules.NO_DIAGONALS;
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.board.internal.NotationRules;
 import io.github.boggle4j.board.internal.TextLine;
 import io.github.boggle4j.board.internal.TileText;
 import io.github.boggle4j.text.Folding;
@@ -16,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes boards as text.
@@ -46,31 +46,14 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Immutable and safe to share between threads.
  */
-public final class Notation {
-  private static final String NO_DIAGONALS = "(no diagonals)";
-
-  private static final Notation STANDARD = new Notation(false, Folding.standard(), UTF_8, null);
-
-  private final boolean plainQ;
-  private final Folding folding;
-  private final Charset encoding;
-  private final @Nullable Consumer<String> listener;
-
-  private Notation(
-      boolean plainQ, Folding folding, Charset encoding, @Nullable Consumer<String> listener) {
-    this.encoding = encoding;
-    this.plainQ = plainQ;
-    this.folding = folding;
-    this.listener = listener;
-  }
-
+public sealed interface Notation permits NotationRules {
   /**
    * Returns the notation to start from.
    *
    * @return the notation of {@link Board#parse} and {@link Board#toString}
    */
-  public static Notation standard() {
-    return STANDARD;
+  static Notation standard() {
+    return NotationRules.STANDARD;
   }
 
   /**
@@ -78,8 +61,8 @@ public final class Notation {
    *
    * @return the changed notation
    */
-  public Notation withPlainQ() {
-    return new Notation(true, folding, encoding, listener);
+  default Notation withPlainQ() {
+    return new NotationRules(true, rules().folding(), encoding(), rules().warnings());
   }
 
   /**
@@ -88,8 +71,9 @@ public final class Notation {
    * @param folding for example {@code Folding.standard().withTurkishI()}
    * @return the changed notation
    */
-  public Notation withFolding(Folding folding) {
-    return new Notation(plainQ, requireNonNull(folding, "folding"), encoding, listener);
+  default Notation withFolding(Folding folding) {
+    return new NotationRules(
+        hasPlainQ(), requireNonNull(folding, "folding"), encoding(), rules().warnings());
   }
 
   /**
@@ -98,8 +82,9 @@ public final class Notation {
    * @param encoding for example {@code Charset.forName("windows-1252")}; the default is UTF-8
    * @return the changed notation
    */
-  public Notation withEncoding(Charset encoding) {
-    return new Notation(plainQ, folding, requireNonNull(encoding, "encoding"), listener);
+  default Notation withEncoding(Charset encoding) {
+    return new NotationRules(
+        hasPlainQ(), rules().folding(), requireNonNull(encoding, "encoding"), rules().warnings());
   }
 
   /**
@@ -108,29 +93,16 @@ public final class Notation {
    * @param listener takes each warning, on the thread that reads
    * @return the changed notation
    */
-  public Notation withWarnings(Consumer<String> listener) {
-    return new Notation(plainQ, folding, encoding, requireNonNull(listener, "listener"));
-  }
-
-  /** Returns where warnings go. Without {@link #withWarnings} they are dropped. */
-  public Consumer<String> warnings() {
-    return listener == null ? warning -> {} : listener;
+  default Notation withWarnings(Consumer<String> listener) {
+    return new NotationRules(
+        hasPlainQ(), rules().folding(), encoding(), requireNonNull(listener, "listener"));
   }
 
   /** Returns whether a lone Q is a plain Q. */
-  public boolean hasPlainQ() {
-    return plainQ;
-  }
+  boolean hasPlainQ();
 
   /** Returns the encoding of files and streams. */
-  public Charset encoding() {
-    return encoding;
-  }
-
-  /** Returns the folding applied to tiles. */
-  public Folding folding() {
-    return folding;
-  }
+  Charset encoding();
 
   /**
    * Reads a board from text.
@@ -139,9 +111,9 @@ public final class Notation {
    * @return the board
    * @throws ParseException if the text is no board, or could be read in two ways
    */
-  public Board parse(String text) {
-    if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(folding.fold("I"))) {
-      warnings().accept("the board " + Letters.TURKISH_WARNING);
+  default Board parse(String text) {
+    if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(rules().folding().fold("I"))) {
+      rules().warnings().accept("the board " + Letters.TURKISH_WARNING);
     }
     int mark = text.lastIndexOf('(');
     boolean sidesOnly =
@@ -151,7 +123,7 @@ public final class Notation {
     if (lines.isEmpty()) {
       throw new ParseException("the board is empty", 1, 1);
     }
-    Board board = Titles.parse(lines, new BoardParser(this));
+    Board board = Titles.parse(lines, new BoardParser(rules()));
     return sidesOnly ? board.withoutDiagonals() : board;
   }
 
@@ -163,7 +135,7 @@ public final class Notation {
    * @throws IOException if the file is missing, not in the encoding, or over 24 MB
    * @throws ParseException if its text is no board
    */
-  public Board read(Path file) throws IOException {
+  default Board read(Path file) throws IOException {
     try (InputStream in = TextInput.open(file)) {
       return read(in, file.toString());
     }
@@ -177,8 +149,8 @@ public final class Notation {
    * @return the board
    * @throws IOException as {@link #read(Path)} does
    */
-  public Board read(InputStream in, String name) throws IOException {
-    return parse(TextInput.of(in, encoding, name, TileText.MAX_TEXT).readAll());
+  default Board read(InputStream in, String name) throws IOException {
+    return parse(rules().readAll(in, name));
   }
 
   /**
@@ -187,15 +159,14 @@ public final class Notation {
    * @param board any board
    * @return text that {@link #parse} reads back as an equal board
    */
-  public String format(Board board) {
+  default String format(Board board) {
+    // Alone in its row, Th would be read as a run of two tiles.
+    int bare = board.columns() == 1 ? 1 : 2;
     List<String> rows = new ArrayList<>();
     for (int row = 0; row < board.rows(); row++) {
       List<String> tiles = new ArrayList<>();
       for (int column = 0; column < board.columns(); column++) {
-        // Alone in its row, Th would be read as a run of two tiles.
-        String tile =
-            TileText.write(
-                board.tile(row, column).letters(), folding, board.columns() == 1 ? 1 : 2);
+        String tile = TileText.write(board.tile(row, column).letters(), rules().folding(), bare);
         Premium premium = board.premium(new Cell(row, column)).orElse(null);
         tiles.add(premium == null ? tile : tile + "(" + premium + ")");
       }
@@ -204,6 +175,10 @@ public final class Notation {
     return String.join(" / ", rows)
         + (readsAsSquare(board) ? " /" : "")
         + (board.hasDiagonals() ? "" : " " + NO_DIAGONALS);
+  }
+
+  private NotationRules rules() {
+    return (NotationRules) this;
   }
 
   private static boolean readsAsSquare(Board board) {

@@ -1,5 +1,8 @@
 package io.github.boggle4j.board;
 
+import static java.util.stream.Collectors.joining;
+
+import io.github.boggle4j.board.internal.NotationRules;
 import io.github.boggle4j.board.internal.Run;
 import io.github.boggle4j.board.internal.Run.Joining;
 import io.github.boggle4j.text.ParseException;
@@ -13,7 +16,7 @@ import java.util.List;
  * @param joined its tiles if each "qu" is one
  */
 record WrittenRow(List<Run> runs, List<Run> joined) {
-  static WrittenRow of(List<Run> runs, Notation notation) {
+  static WrittenRow of(List<Run> runs, NotationRules notation) {
     Joining joining = notation.hasPlainQ() ? Joining.NONE : Joining.U_AFTER_Q;
     return new WrittenRow(runs, runs.size() == 1 ? runs.get(0).cut(joining) : runs);
   }

@@ -1,8 +1,8 @@
 package io.github.boggle4j.dice;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.board.internal.NotationRules;
 import io.github.boggle4j.board.internal.Run;
 import io.github.boggle4j.board.internal.Run.Joining;
 import io.github.boggle4j.board.internal.TextLine;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Reads the text that {@link DiceSet#parse(String)} describes. */
-record DiceParser(Notation notation) {
+record DiceParser(NotationRules notation) {
   private static final int USUAL_FACES = 6;
 
   /** Fewer dice that stand apart are a row of a set. */

@@ -6,7 +6,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.board.internal.BoardSize;
-import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.board.internal.NotationRules;
 import io.github.boggle4j.dice.internal.DiceText;
 import io.github.boggle4j.dice.internal.SeededRandom;
 import io.github.boggle4j.text.ParseException;
@@ -215,7 +215,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
    * @throws ParseException if the text is no dice set
    */
   public static DiceSet parse(String text, Notation notation) {
-    return new DiceParser(notation).parse(text);
+    return new DiceParser((NotationRules) notation).parse(text);
   }
 
   /**
@@ -235,8 +235,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
 
   /** Reads dice from a stream, which stays open, as {@link #read(Path, Notation)} does. */
   public static DiceSet read(InputStream in, String name, Notation notation) throws IOException {
-    return parse(
-        TextInput.of(in, notation.encoding(), name, TileText.MAX_TEXT).readAll(), notation);
+    return parse(((NotationRules) notation).readAll(in, name), notation);
   }
 
   /** Returns the id of the standard set that equals this one, or {@code "custom"}. */

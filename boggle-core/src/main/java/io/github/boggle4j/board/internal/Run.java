@@ -1,6 +1,7 @@
 package io.github.boggle4j.board.internal;
 
-import io.github.boggle4j.board.Notation;
+import static java.util.stream.Collectors.joining;
+
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.ParseException;
@@ -105,7 +106,7 @@ public record Run(TextLine line, int start, int end, int size) {
   }
 
   /** Reads this run as one tile. */
-  public Tile tile(Notation notation) {
+  public Tile tile(NotationRules notation) {
     String text = text();
     int premium = text.indexOf('(');
     String bare = premium < 0 ? text : text.substring(0, premium).trim();
