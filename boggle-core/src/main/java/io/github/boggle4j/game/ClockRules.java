@@ -129,14 +129,8 @@ public record ClockRules(
    * @throws IllegalArgumentException if the ceiling is zero, negative or over 100 years
    */
   public ClockRules withCeiling(Duration ceiling) {
-    return new ClockRules(
-        perWord,
-        perPoint,
-        perMiss,
-        TimeLimits.check(ceiling),
-        missLimit,
-        guessLimit,
-        endsOnLastWord);
+    Duration most = TimeLimits.check(ceiling);
+    return new ClockRules(perWord, perPoint, perMiss, most, missLimit, guessLimit, endsOnLastWord);
   }
 
   /**
@@ -145,14 +139,8 @@ public record ClockRules(
    * @throws IllegalArgumentException if the count is below 1
    */
   public ClockRules withMissLimit(int misses) {
-    return new ClockRules(
-        perWord,
-        perPoint,
-        perMiss,
-        ceiling,
-        checkLimit(misses, "misses"),
-        guessLimit,
-        endsOnLastWord);
+    checkLimit(misses, "misses");
+    return new ClockRules(perWord, perPoint, perMiss, ceiling, misses, guessLimit, endsOnLastWord);
   }
 
   /**
@@ -161,14 +149,8 @@ public record ClockRules(
    * @throws IllegalArgumentException if the count is below 1
    */
   public ClockRules withGuessLimit(int guesses) {
-    return new ClockRules(
-        perWord,
-        perPoint,
-        perMiss,
-        ceiling,
-        missLimit,
-        checkLimit(guesses, "guesses"),
-        endsOnLastWord);
+    checkLimit(guesses, "guesses");
+    return new ClockRules(perWord, perPoint, perMiss, ceiling, missLimit, guesses, endsOnLastWord);
   }
 
   /** Returns rules that end a round when the last of the challenge's words is found. */
@@ -176,12 +158,11 @@ public record ClockRules(
     return new ClockRules(perWord, perPoint, perMiss, ceiling, missLimit, guessLimit, true);
   }
 
-  private static int checkLimit(int count, String what) {
+  private static void checkLimit(int count, String what) {
     if (count < 1) {
       throw new IllegalArgumentException(
           "the limit of " + what + " must be at least 1, not " + count);
     }
-    return count;
   }
 
   /** Returns one line that {@link #parse} reads back, in this release and every later one. */

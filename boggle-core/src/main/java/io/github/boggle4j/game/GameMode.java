@@ -1,6 +1,5 @@
 package io.github.boggle4j.game;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
@@ -18,6 +17,7 @@ import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.pack.ShippedPacks;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -63,11 +63,11 @@ public final class GameMode {
           .withScorer(Scorer.superBig());
 
   private static final int MAX_NAME_LENGTH = 100;
+  private static final String NO_RULES_IN_AN_ID =
+      ". An id does not hold the rules of a daily or custom mode: for a daily, store the date and"
+          + " the id of its base mode; for a custom mode, store a ShareCode or a SavedRound";
 
   private final Rules rules;
-
-  /** Worked out when first asked for; threads can only race to store equal strings. */
-  private @Nullable String id;
 
   /** Changed only while a mode is being made. */
   private static final class Rules {
@@ -120,15 +120,9 @@ public final class GameMode {
         return mode;
       }
     }
+    String hint = id.contains("~") || id.startsWith("daily-") ? NO_RULES_IN_AN_ID : "";
     throw new IllegalArgumentException(
-        "unknown mode "
-            + Letters.quote(id)
-            + "; choose from "
-            + standardModes()
-            + (id.contains("~") || id.startsWith("daily-")
-                ? ". An id does not hold the rules of a daily or custom mode: for a daily, store the date and the id of its base mode;"
-                    + " for a custom mode, store a ShareCode or a SavedRound"
-                : ""));
+        "unknown mode " + Letters.quote(id) + "; choose from " + standardModes() + hint);
   }
 
   /**
@@ -214,11 +208,9 @@ public final class GameMode {
    * @return a mode with these premiums in place of any others
    */
   public GameMode withPremiums(List<Premium> premiums) {
-    List<Premium> sorted =
-        premiums.stream()
-            .sorted(Comparator.comparing(Premium::toString))
-            .collect(toUnmodifiableList());
-    return with(mode -> mode.premiums = sorted);
+    List<Premium> sorted = new ArrayList<>(premiums);
+    sorted.sort(Comparator.comparing(Premium::toString));
+    return with(mode -> mode.premiums = List.copyOf(sorted));
   }
 
   /**
@@ -257,12 +249,7 @@ public final class GameMode {
    * else the name and a fingerprint of the rules.
    */
   public String id() {
-    String known = id;
-    if (known == null) {
-      known = standardModes().contains(this) ? name() : name() + "~" + fingerprint();
-      id = known;
-    }
-    return known;
+    return standardModes().contains(this) ? name() : name() + "~" + fingerprint();
   }
 
   /** Stored ids rest on this text, in which a twist at its default has no line. */
