@@ -1,11 +1,9 @@
 package io.github.boggle4j.puzzle;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
@@ -15,6 +13,7 @@ import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -53,19 +52,12 @@ public final class BoardGenerator {
   private final Rolls source;
   private final Solver solver;
   private final List<Constraint> constraints;
-  private final List<String> wantedWords;
   private final int maxRolls;
 
-  private BoardGenerator(
-      Rolls source,
-      Solver solver,
-      List<Constraint> constraints,
-      List<String> wantedWords,
-      int maxRolls) {
+  private BoardGenerator(Rolls source, Solver solver, List<Constraint> constraints, int maxRolls) {
     this.source = source;
     this.solver = requireNonNull(solver, "solver");
     this.constraints = constraints;
-    this.wantedWords = wantedWords;
     this.maxRolls = maxRolls;
   }
 
@@ -94,7 +86,7 @@ public final class BoardGenerator {
         Math.max(
             LEAST_DEFAULT_ROLLS,
             Math.min(MOST_DEFAULT_ROLLS, ROLLS_TIMES_CELLS_SQUARED / (cells * cells)));
-    return new BoardGenerator(new Rolls(mode, Set.of()), solver, List.of(), List.of(), (int) rolls);
+    return new BoardGenerator(new Rolls(mode, Set.of(), List.of()), solver, List.of(), (int) rolls);
   }
 
   /** Asks for a number of words. */
@@ -116,15 +108,14 @@ public final class BoardGenerator {
   public BoardGenerator withCommonWordCount(int min, int max, Dictionary common) {
     checkRange(min, max);
     requireNonNull(common, "common");
-    return with(
-        Cost.SPELLS_WORDS,
-        solution -> {
-          if (solution.wordCount() < min) {
-            return false;
-          }
-          long count = solution.words().stream().filter(common::contains).count();
-          return count >= min && count <= max;
-        });
+    // A board with too few words of any kind need not be spelled.
+    return withWordCount(min, Integer.MAX_VALUE)
+        .with(
+            Cost.SPELLS_WORDS,
+            solution -> {
+              long count = solution.words().stream().filter(common::contains).count();
+              return count >= min && count <= max;
+            });
   }
 
   /** Asks for a word of at least so many letters. */
@@ -160,8 +151,7 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException if a cell is off the board, or none is left
    */
   public BoardGenerator withBlockedCells(Collection<Cell> cells) {
-    return new BoardGenerator(
-        new Rolls(source.mode(), Set.copyOf(cells)), solver, constraints, wantedWords, maxRolls);
+    return new BoardGenerator(source.withBlocked(Set.copyOf(cells)), solver, constraints, maxRolls);
   }
 
   /**
@@ -172,19 +162,12 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException unless the word is 1 to 128 letters
    */
   public BoardGenerator withWord(String word) {
-    Folding folding = solver.dictionary().folding();
-    String folded = folding.fold(word);
+    String folded = solver.dictionary().folding().fold(word);
     if (!Letters.isWord(folded) || Letters.size(folded) > Letters.MAX_WORD) {
       throw new IllegalArgumentException(
           "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(word));
     }
-    List<String> longestFirst =
-        Stream.concat(wantedWords.stream(), Stream.of(folded))
-            .sorted(
-                Comparator.comparing(Letters::count, Comparator.reverseOrder())
-                    .thenComparing(Comparator.naturalOrder()))
-            .collect(toList());
-    return new BoardGenerator(source, solver, constraints, longestFirst, maxRolls);
+    return new BoardGenerator(source.withWord(folded), solver, constraints, maxRolls);
   }
 
   /**
@@ -197,15 +180,14 @@ public final class BoardGenerator {
     if (rolls < 1) {
       throw new IllegalArgumentException("the count of rolls must be at least 1, not " + rolls);
     }
-    return new BoardGenerator(source, solver, constraints, wantedWords, rolls);
+    return new BoardGenerator(source, solver, constraints, rolls);
   }
 
   private BoardGenerator with(Cost cost, Predicate<Solution> holds) {
-    List<Constraint> more =
-        Stream.concat(constraints.stream(), Stream.of(new Constraint(cost, holds)))
-            .sorted(Comparator.comparing(Constraint::cost))
-            .collect(toList());
-    return new BoardGenerator(source, solver, more, wantedWords, maxRolls);
+    List<Constraint> more = new ArrayList<>(constraints);
+    more.add(new Constraint(cost, holds));
+    more.sort(Comparator.comparing(Constraint::cost));
+    return new BoardGenerator(source, solver, more, maxRolls);
   }
 
   private static void checkRange(int min, int max) {
@@ -216,12 +198,12 @@ public final class BoardGenerator {
 
   /** Returns the first board of a seed that meets the constraints, or nothing if none was found. */
   public Optional<Board> generate(long seed) {
-    return next(rolls(seed));
+    return next(source.series(solver.dictionary().folding(), seed));
   }
 
   /** Returns a seed's boards, from {@link #generate}'s on. The stream ends if one is not found. */
   public Stream<Board> boards(long seed) {
-    Supplier<Optional<Board>> rolls = rolls(seed);
+    Supplier<Optional<Board>> rolls = source.series(solver.dictionary().folding(), seed);
     Iterator<Board> boards =
         new Iterator<>() {
           private Optional<Board> ahead = Optional.empty();
@@ -246,29 +228,15 @@ public final class BoardGenerator {
         Spliterators.spliteratorUnknownSize(boards, Spliterator.ORDERED), false);
   }
 
-  private Supplier<Optional<Board>> rolls(long seed) {
-    return wantedWords.isEmpty()
-        ? source.plain(seed)
-        : source.planted(wantedWords.get(0), solver.dictionary().folding(), seed);
-  }
-
   private Optional<Board> next(Supplier<Optional<Board>> rolls) {
     for (int roll = 0; roll < maxRolls; roll++) {
       WorkMeter.checkInterrupt();
-      Optional<Board> board = rolls.get().filter(this::showsUnplantedWords).filter(this::qualifies);
+      Optional<Board> board = rolls.get().filter(this::qualifies);
       if (board.isPresent()) {
         return board;
       }
     }
     return Optional.empty();
-  }
-
-  private boolean showsUnplantedWords(Board board) {
-    if (wantedWords.size() < 2) {
-      return true;
-    }
-    PathValidator validator = PathValidator.of(board, solver.dictionary().folding());
-    return wantedWords.stream().skip(1).allMatch(word -> validator.findPath(word).isPresent());
   }
 
   private boolean qualifies(Board board) {

@@ -2,12 +2,14 @@ package io.github.boggle4j.puzzle;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.internal.Premiums;
 import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,43 +18,51 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
- * Where a {@link BoardGenerator}'s boards come from: a mode's dice, in a shape.
+ * Where a {@link BoardGenerator}'s boards come from: a mode's dice, in a shape, showing some words.
  *
  * @param blocked the cells that are blocked on every board
+ * @param words folded, and the longest first
  */
-record Rolls(GameMode mode, Set<Cell> blocked) {
-  Rolls {
-    for (Cell cell : blocked) {
-      DiceSet dice = mode.dice();
-      if (cell.row() < 0
-          || cell.row() >= dice.rows()
-          || cell.column() < 0
-          || cell.column() >= dice.columns()) {
+record Rolls(GameMode mode, Set<Cell> blocked, List<String> words) {
+  Rolls withBlocked(Set<Cell> cells) {
+    Board shape = mode.roll(0);
+    for (Cell cell : cells) {
+      if (!shape.contains(cell)) {
         throw new IllegalArgumentException(
-            cell + " is off the " + dice.rows() + "x" + dice.columns() + " board");
+            cell + " is off the " + shape.rows() + "x" + shape.columns() + " board");
       }
     }
-    if (blocked.size() == mode.dice().dice().size()) {
+    if (cells.size() == shape.tiles().size()) {
       throw new IllegalArgumentException("every cell is blocked");
     }
+    return new Rolls(mode, cells, words);
   }
 
-  /** Returns a seed's endless series of rolls. */
-  Supplier<Optional<Board>> plain(long seed) {
-    Iterator<Board> rolls = mode.dice().rolls(seed).iterator();
-    return laid(() -> Optional.of(rolls.next()), seed);
+  Rolls withWord(String folded) {
+    List<String> more = new ArrayList<>(words);
+    more.add(folded);
+    more.sort(Comparator.comparingInt(Letters::count).reversed().thenComparing(word -> word));
+    return new Rolls(mode, blocked, more);
   }
 
-  /** Returns a seed's endless series of attempts to roll a folded word. */
-  Supplier<Optional<Board>> planted(String word, Folding folding, long seed) {
-    Board shape = mode.roll(0);
-    return laid(new WordPlanter(mode.dice(), shape, blocked, word, folding, seed)::roll, seed);
-  }
-
-  private Supplier<Optional<Board>> laid(Supplier<Optional<Board>> rolls, long seed) {
+  /** Returns a seed's endless series of rolls. One that lacks a word gives nothing. */
+  Supplier<Optional<Board>> series(Folding folding, long seed) {
+    Iterator<Board> plain = mode.dice().rolls(seed).iterator();
+    Supplier<Optional<Board>> rolls =
+        words.isEmpty()
+            ? () -> Optional.of(plain.next())
+            : new WordPlanter(mode, blocked, words.get(0), folding, seed)::roll;
     AtomicLong nextSeed = new AtomicLong(seed);
     return () ->
-        rolls.get().map(board -> Premiums.lay(mode, shaped(board), nextSeed.getAndIncrement()));
+        rolls
+            .get()
+            .map(board -> Premiums.lay(mode, shaped(board), nextSeed.getAndIncrement()))
+            .filter(board -> words.size() < 2 || showsUnplantedWords(board, folding));
+  }
+
+  private boolean showsUnplantedWords(Board board, Folding folding) {
+    PathValidator validator = PathValidator.of(board, folding);
+    return words.stream().skip(1).allMatch(word -> validator.findPath(word).isPresent());
   }
 
   private Board shaped(Board board) {

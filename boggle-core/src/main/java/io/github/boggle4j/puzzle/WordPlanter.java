@@ -8,6 +8,7 @@ import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.dice.internal.SeededRandom;
+import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.text.Folding;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,13 +36,12 @@ final class WordPlanter {
 
   private int triesLeft;
 
-  /** Takes a board that says which cells touch, and the cells that the word must keep off. */
-  WordPlanter(
-      DiceSet dice, Board shape, Set<Cell> blocked, String word, Folding folding, long seed) {
-    this.dice = dice;
+  /** Takes the cells that the word must keep off. */
+  WordPlanter(GameMode mode, Set<Cell> blocked, String word, Folding folding, long seed) {
+    this.dice = mode.dice();
     this.word = word;
     this.random = new SeededRandom(seed);
-    this.shape = shape;
+    this.shape = mode.roll(0);
     this.cells = shape.cells();
     this.openCells = cells.stream().filter(cell -> !blocked.contains(cell)).collect(toList());
     for (int offset = 0; offset < word.length(); offset++) {
