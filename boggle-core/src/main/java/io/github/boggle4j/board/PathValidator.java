@@ -23,11 +23,9 @@ import java.util.Optional;
  */
 public final class PathValidator {
   private final Grid grid;
-  private final Folding folding;
 
   private PathValidator(Board board, Folding folding) {
     this.grid = new Grid(board, folding);
-    this.folding = folding;
   }
 
   /**
@@ -103,7 +101,7 @@ public final class PathValidator {
     List<TilePath> paths = new ArrayList<>();
     PathFinder.find(
         grid,
-        folding.fold(text),
+        grid.folding().fold(text),
         mayEndInsideTile,
         cells -> {
           paths.add(TilePath.of(grid.board(), cells));

@@ -39,7 +39,6 @@ final class Synthesiser {
   private static double wave(Waveform waveform, double phase) {
     return switch (waveform) {
       case SINE -> Math.sin(2 * Math.PI * phase);
-      case SQUARE -> phase < 0.5 ? 1 : -1;
       case SAWTOOTH -> 2 * ((phase + 0.5) % 1) - 1;
       case TRIANGLE -> 1 - 4 * Math.abs((phase + 0.25) % 1 - 0.5);
     };

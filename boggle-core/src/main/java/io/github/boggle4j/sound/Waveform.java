@@ -1,11 +1,9 @@
 package io.github.boggle4j.sound;
 
-/** The shape of a tone. These are the four of a Web Audio oscillator. */
+/** The shape of a tone. A Web Audio oscillator has each, under the same name. */
 public enum Waveform {
   /** A pure tone. */
   SINE,
-  /** A hollow buzz. */
-  SQUARE,
   /** A harsh buzz. */
   SAWTOOTH,
   /** A soft buzz. */

@@ -24,12 +24,6 @@ public final class WorkMeter {
     this.limit = limit;
   }
 
-  /** Returns the steps allowed once so many starting cells are begun. */
-  public static long allowance(long limit, long cells) {
-    // The cast saturates, where whole numbers would wrap.
-    return (long) (limit + (double) limit / CELL_SHARE * cells);
-  }
-
   /** Throws if the thread is interrupted, and leaves it so. */
   public static void checkInterrupt() {
     if (Thread.currentThread().isInterrupted()) {
@@ -50,7 +44,8 @@ public final class WorkMeter {
   }
 
   private void check() {
-    long allowance = allowance(limit, cellsBegun);
+    // The cast saturates, where whole numbers would wrap.
+    long allowance = (long) (limit + (double) limit / CELL_SHARE * cellsBegun);
     if (steps > allowance) {
       throw new WorkLimitException(
           "the search stopped at its work limit of "
