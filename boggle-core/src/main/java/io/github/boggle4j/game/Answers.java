@@ -1,6 +1,5 @@
 package io.github.boggle4j.game;
 
-import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.words.Solution;
@@ -12,8 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ final class Answers {
   final int maximum;
 
   private final Predicate<String> isToBeFound;
-  private volatile @Nullable Map<String, Footprint> footprints;
+  private final Map<String, Footprint> footprints = new ConcurrentHashMap<>();
 
   /** The cells on which any of a word's paths starts, and those that any of them uses. */
   record Footprint(Set<Cell> starts, Set<Cell> uses) {}
@@ -57,15 +56,9 @@ final class Answers {
     return solution.contains(word) && isToBeFound.test(word);
   }
 
-  /** Only hints need all paths, so they are traced when the first is asked for. */
+  /** Only hints need all of a word's paths, so they are traced when they are first asked for. */
   Footprint footprint(String word) {
-    Map<String, Footprint> known = footprints;
-    if (known == null) {
-      known =
-          words.stream().map(ScoredWord::word).collect(Collectors.toMap(each -> each, this::trace));
-      footprints = known;
-    }
-    return requireNonNull(known.get(word));
+    return footprints.computeIfAbsent(word, this::trace);
   }
 
   private Footprint trace(String word) {

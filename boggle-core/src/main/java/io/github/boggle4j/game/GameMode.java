@@ -18,6 +18,7 @@ import io.github.boggle4j.words.pack.ShippedPacks;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -81,6 +82,12 @@ public final class GameMode {
     List<Premium> premiums = List.of();
     boolean commonWordsOnly;
     @Nullable LocalDate date;
+
+    /** Returns all that makes modes differ, which the date does not. */
+    List<?> parts() {
+      return Arrays.asList(
+          name, dice, timeLimit, minLength, scorer, clock, diagonals, premiums, commonWordsOnly);
+    }
   }
 
   private GameMode(Rules rules) {
@@ -319,28 +326,15 @@ public final class GameMode {
     return hasDiagonals() ? solver : solver.withoutDiagonals();
   }
 
-  private List<Object> parts() {
-    return List.of(
-        name(),
-        dice(),
-        timeLimit(),
-        minLength(),
-        scorer(),
-        clock(),
-        hasDiagonals(),
-        premiums(),
-        isCommonWordsOnly());
-  }
-
   @Override
   @SuppressWarnings("exports")
   public boolean equals(@Nullable Object other) {
-    return other instanceof GameMode that && parts().equals(that.parts());
+    return other instanceof GameMode that && rules.parts().equals(that.rules.parts());
   }
 
   @Override
   public int hashCode() {
-    return parts().hashCode();
+    return rules.parts().hashCode();
   }
 
   /** Returns the {@link #id}. */
