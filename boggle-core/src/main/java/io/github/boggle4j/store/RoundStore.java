@@ -78,8 +78,7 @@ public final class RoundStore {
 
   private static Reading<SavedRound> read(RowText text) {
     try {
-      return new Reading<>(
-          Optional.of(new SavedRound(RowReader.read(text, SavedGame.ROUND))), true);
+      return new Reading<>(Optional.of(new SavedRound(RowReader.read(text))), true);
     } catch (ParseException damaged) {
       return new Reading<>(Optional.empty(), false);
     }

@@ -16,26 +16,12 @@ final class RowReader {
   }
 
   /**
-   * Reads a text.
-   *
-   * @throws ParseException if it is damaged, of another kind or of a newer version
-   */
-  static SavedGame read(String text, RowText.Format format) {
-    RowText rows;
-    try {
-      rows = RowText.parse(text, format);
-    } catch (ParseException e) {
-      throw new ParseException("the text " + e.reason(), 1, 1);
-    }
-    return read(rows, format);
-  }
-
-  /**
    * Reads rows.
    *
    * @throws ParseException if they are damaged
    */
-  static SavedGame read(RowText text, RowText.Format format) {
+  static SavedGame read(RowText text) {
+    RowText.Format format = text.format();
     String name = "saved " + format.kind();
     if (text.version() == 0) {
       throw new ParseException(

@@ -17,11 +17,12 @@ import java.util.regex.Pattern;
  * Stored text: tab-separated rows between a header, {@code boggle4j KIND VERSION}, and a last line,
  * {@code end}, whose absence shows that the text was cut.
  *
+ * @param format the format that was asked for
  * @param version the format's version, or 0 if the header is missing
  * @param rows the rows that are whole
  * @param complete whether the text has its header and its end
  */
-record RowText(int version, List<List<String>> rows, boolean complete) {
+record RowText(Format format, int version, List<List<String>> rows, boolean complete) {
   private static final String END = "end";
   private static final Pattern HEADER =
       Pattern.compile("boggle4j (best-scores|round|match) +([1-9][0-9]*)");
@@ -42,14 +43,14 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
     List<String> lines = lines(text);
     Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0).trim());
     if (!header.matches()) {
-      return new RowText(0, List.of(), false);
+      return new RowText(format, 0, List.of(), false);
     }
     if (!header.group(1).equals(format.kind())) {
-      throw new ParseException("holds something else, " + Letters.quote(header.group()), 1, 1);
+      throw refusal("holds something else, " + Letters.quote(header.group()));
     }
     String version = header.group(2);
     if (version.length() > 2 || Integer.parseInt(version) > format.newestVersion()) {
-      throw new ParseException("has format version " + version + ", from a newer release", 1, 1);
+      throw refusal("has format version " + version + ", from a newer release");
     }
     boolean complete = lines.get(lines.size() - 1).trim().equals(END);
     // Only its line end shows that a last row is whole: 77 may be what is left of 770.
@@ -59,7 +60,11 @@ record RowText(int version, List<List<String>> rows, boolean complete) {
       rows.add(
           Arrays.stream(lines.get(line).split("\t", -1)).map(RowText::unescape).collect(toList()));
     }
-    return new RowText(Integer.parseInt(version), rows, complete);
+    return new RowText(format, Integer.parseInt(version), rows, complete);
+  }
+
+  private static ParseException refusal(String reason) {
+    return new ParseException("the text " + reason, 1, 1);
   }
 
   /** An editor may have added a byte order mark or blank lines, or changed the line ends. */

@@ -60,7 +60,7 @@ public final class SavedMatch extends Snapshot {
    * @throws ParseException if the text is damaged or from a newer release; the message says which
    */
   public static SavedMatch parse(String text) {
-    return new SavedMatch(RowReader.read(text, SavedGame.MATCH));
+    return new SavedMatch(RowReader.read(RowText.parse(text, SavedGame.MATCH)));
   }
 
   /** Returns the players, in the order in which they joined. */

@@ -65,7 +65,7 @@ public final class SavedRound extends Snapshot {
    * @throws ParseException if the text is damaged or from a newer release; the message says which
    */
   public static SavedRound parse(String text) {
-    return new SavedRound(RowReader.read(text, SavedGame.ROUND));
+    return new SavedRound(RowReader.read(RowText.parse(text, SavedGame.ROUND)));
   }
 
   /**

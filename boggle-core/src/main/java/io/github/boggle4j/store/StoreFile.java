@@ -111,7 +111,7 @@ final class StoreFile<T> implements Store<T> {
     } catch (NoSuchFileException absent) {
       return new Reading<>(Optional.empty(), true);
     } catch (ParseException e) {
-      throw new IOException("it " + e.reason() + "; it is left untouched", e);
+      throw new IOException(e.reason() + "; it is left untouched", e);
     }
   }
 
