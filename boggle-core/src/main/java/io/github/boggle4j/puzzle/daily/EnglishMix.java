@@ -33,18 +33,14 @@ final class EnglishMix {
   private static boolean isWellMixed(Board board) {
     List<Cell> cells = board.cells();
     for (Cell cell : cells) {
-      int vowels = 0;
-      int consonants = 0;
-      for (Cell other : cells) {
-        if (board.touches(cell, other) && !board.tile(other).isBlocked()) {
-          if (begins(board.tile(other), VOWELS)) {
-            vowels++;
-          } else {
-            consonants++;
-          }
-        }
-      }
-      if (begins(board.tile(cell), VOWELS) ? consonants < 2 : vowels < 1) {
+      boolean isVowel = begins(board.tile(cell), VOWELS);
+      long unlike =
+          cells.stream()
+              .filter(other -> board.touches(cell, other))
+              .map(board::tile)
+              .filter(tile -> !tile.isBlocked() && begins(tile, VOWELS) != isVowel)
+              .count();
+      if (unlike < (isVowel ? 2 : 1)) {
         return false;
       }
     }
@@ -52,11 +48,7 @@ final class EnglishMix {
   }
 
   private static long count(List<Tile> tiles, String letters) {
-    long count = 0;
-    for (Tile tile : tiles) {
-      count += begins(tile, letters) ? 1 : 0;
-    }
-    return count;
+    return tiles.stream().filter(tile -> begins(tile, letters)).count();
   }
 
   private static boolean begins(Tile tile, String letters) {
