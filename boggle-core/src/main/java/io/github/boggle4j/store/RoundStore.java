@@ -52,7 +52,8 @@ public final class RoundStore {
    * @param round the round, which plays on
    * @throws IOException if the file cannot be written, or is from a newer release
    */
-  public void save(Round round) throws IOException {
+  public synchronized void save(Round round) throws IOException {
+    // Threads take turns from here, so that an earlier state never replaces a later one.
     SavedRound saved = SavedRound.of(round);
     store.getAndUpdate(earlier -> Optional.of(saved));
   }

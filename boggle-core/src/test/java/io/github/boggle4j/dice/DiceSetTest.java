@@ -45,6 +45,7 @@ class DiceSetTest {
           .hasSize(set.rows() * set.columns())
           .allMatch(die -> die.faces().size() == 6);
       assertThat(DiceSet.parse(set.toString())).isEqualTo(set).hasSameHashCodeAs(set);
+      assertThat(DiceSet.parse(set.toString()).id()).isEqualTo(set.id());
     }
     assertThat(DiceSet.standardSets()).doesNotHaveDuplicates();
     assertThatIllegalArgumentException()
