@@ -1,6 +1,5 @@
 package io.github.boggle4j.game;
 
-
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.search.TrailFindings;
