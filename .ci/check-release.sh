@@ -25,6 +25,12 @@ make_bundle() {
   rm "$work/upload.zip"
 }
 
+echo "The files that hold the version"
+version=$(sed -n 's:^  <version>\(.*\)</version>:\1:p' pom.xml)
+git grep -lF -e "<version>$version</version>" -e "-$version.jar" | while read -r file; do
+  grep -qF "\`$file\`" docs/releasing.md || fail "docs/releasing.md does not list $file"
+done
+
 echo "Making the bundle twice"
 make_bundle first
 make_bundle second

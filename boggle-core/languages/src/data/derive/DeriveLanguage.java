@@ -106,7 +106,10 @@ final class DeriveLanguage {
     return words;
   }
 
-  /** Spellings that differ only in their capitals are one, since players type in any case. */
+  /**
+   * Players type in any case, so of spellings that differ only in their capitals the best stays.
+   * They are written in the order that a pack gives them.
+   */
   private static String withOthers(String usual, Stream<Form> bestFirst) {
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     seen.add(usual);

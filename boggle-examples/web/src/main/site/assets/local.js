@@ -143,11 +143,11 @@ export class LocalLine {
     const messages = await engine("view", earlierPoints);
     if (!this.#closed) this.#onState("seated");
     // A shared board may be a chosen one, so its score does not compete with those of rolled boards.
-    const variant =
-      options.code && round === 1 ? `code-${options.code}` : variantOf(options.language);
+    const shared = options.code !== undefined && round === 1;
+    const variant = variantOf(options.language);
     for (const message of messages) {
       if (message.type === "results") this.#total = message.totals[0]?.score ?? 0;
-      this.#tell(message.type === "clock" ? message : { ...message, variant });
+      this.#tell(message.type === "clock" ? message : { ...message, variant, shared });
     }
     this.#tell({ type: "players", players: [{ name: NAME, wordCount: 0, connected: true }] });
   }

@@ -1,9 +1,9 @@
 // The engine runs in a worker, so that dealing never freezes the page.
 /** @import * as Engine from "./engine.js" */
+import { optionText } from "./labels.js";
 import { keepFile } from "./offline.js";
 
 const NO_DOWNLOAD = "could not be downloaded. Check your connection, and try again.";
-const LANGUAGES = ["en", "fr", "es", "de", "pt"];
 
 /** @type {Worker | undefined} */
 let worker;
@@ -53,7 +53,7 @@ export function prepare(language) {
 
 /** @param {string} language */
 async function load(language) {
-  if (!LANGUAGES.includes(language)) {
+  if (!optionText("language", language)) {
     throw new Error(
       `That game is in the language "${language}". Play it on the desktop, with its pack.`,
     );

@@ -16,7 +16,6 @@ import org.openjdk.jmh.annotations.State;
 /** A workload's boards, each with one premium of every kind. */
 @State(Scope.Thread)
 public class PremiumBoards {
-
   private List<Board> all = List.of();
   private int next;
 

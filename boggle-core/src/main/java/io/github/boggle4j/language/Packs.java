@@ -79,12 +79,14 @@ final class Packs {
     WordList before = old.toWordList();
     List<String> common = new ArrayList<>(added);
     List<String> spellings = new ArrayList<>(added);
+    BitSet respelled = ranks(added, old);
     for (String word : before.words()) {
-      if (pack.common().get(old.rank(word))) {
+      int rank = old.rank(word);
+      if (pack.common().get(rank)) {
         common.add(word);
       }
       List<String> written = pack.spellings().spell(word);
-      if (!written.equals(List.of(word))) {
+      if (respelled.get(rank) || !written.equals(List.of(word))) {
         spellings.addAll(written);
       }
     }

@@ -62,5 +62,10 @@ class SpellingTest {
     Language read = Language.read(new ByteArrayInputStream(pack.toByteArray()), "the pack");
     assertThat(read.withWords(List.of("coté"), List.of()).spellings("COTE"))
         .containsExactly("coté", "côté", "côte", "cote", "Cote");
+    assertThat(
+            Language.of("xx", reader.of(List.of("sur")))
+                .withWords(List.of("sûr"), List.of())
+                .spellings("sur"))
+        .containsExactly("sûr", "sur");
   }
 }

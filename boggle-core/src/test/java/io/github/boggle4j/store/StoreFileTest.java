@@ -65,7 +65,7 @@ class StoreFileTest {
     assertThat(new String(writer.start().getInputStream().readAllBytes(), UTF_8))
         .contains("cannot write " + file + ": ");
     assertThat(file).hasContent(scores);
-    assertThat(folder.resolve("best.txt.new")).doesNotExist();
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("best.txt", "best.txt.lock");
   }
 
   @ParameterizedTest

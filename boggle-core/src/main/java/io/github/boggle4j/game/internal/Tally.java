@@ -172,7 +172,7 @@ public final class Tally {
     return challenge.language().spellings(word).stream()
         .filter(right -> right.equalsIgnoreCase(composed) && folding.fold(right).equals(word))
         .findFirst()
-        .orElse(challenge.spelling(word));
+        .orElseGet(() -> challenge.spelling(word));
   }
 
   private Verdict record(

@@ -168,7 +168,12 @@ public final class Dealer {
   }
 
   private Challenge challenge(GameMode mode, Board board) {
-    return playable(house.challenge().apply(withList(Challenge.of(mode, board, language))));
+    Challenge challenge = house.challenge().apply(withList(Challenge.of(mode, board, language)));
+    if (challenge.maxLength().orElse(Integer.MAX_VALUE) < mode.minLength()) {
+      throw new IllegalArgumentException(
+          "its shortest word has " + mode.minLength() + " letters, which is over --max-length");
+    }
+    return playable(challenge);
   }
 
   private Challenge withList(Challenge challenge) {

@@ -12,12 +12,8 @@ public record BestScore(String game, String rules, int points) {
   /** An id holds only a hash of its rules, so they are found by trying each game on offer. */
   static List<BestScore> list(Map<String, Integer> byId, Offer offer, Language language) {
     Map<String, GameMode> known = new HashMap<>();
-    for (GameMode mode : offer.modes()) {
-      for (GameMode dealt : List.of(mode, mode.withDiceOf(language))) {
-        known.putIfAbsent(dealt.id(), dealt);
-        known.putIfAbsent(hashOfRules(dealt), dealt);
-      }
-    }
+    offer.modes(language).forEach(mode -> known.putIfAbsent(hashOfRules(mode), mode));
+    GameMode.standardModes().forEach(mode -> known.put(mode.id(), mode));
     return byId.entrySet().stream()
         .filter(entry -> !entry.getKey().isBlank())
         .map(entry -> of(entry.getKey(), entry.getValue(), known))

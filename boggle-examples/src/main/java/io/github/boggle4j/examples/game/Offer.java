@@ -4,6 +4,7 @@ import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
@@ -53,16 +54,22 @@ public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages)
     return choices.applyTo(size(choices));
   }
 
-  /** Returns the rules of every game that can be chosen, before a language's dice are put in. */
-  List<GameMode> modes() {
-    Stream<Choices> all = Stream.of(Clock.values()).map(Choices.USUAL::withClock);
-    all =
-        vary(all, Choices.SECONDS, (each, seconds) -> each.withLengths(seconds, each.minLength()));
+  /** Returns the rules of every game that can be chosen, with a language's dice and without. */
+  List<GameMode> modes(Language language) {
+    List<GameMode> dealt =
+        sizes.stream()
+            .flatMap(size -> Stream.of(size, size.withDiceOf(language)))
+            .distinct()
+            .toList();
+    Stream<Choices> all =
+        Stream.concat(
+            Stream.of(Clock.values()).map(Choices.USUAL::withClock),
+            Choices.SECONDS.stream().map(each -> Choices.USUAL.withLengths(each, Choices.BY_SIZE)));
     all = vary(all, Choices.MIN_LENGTHS, (each, least) -> each.withLengths(each.seconds(), least));
     for (Twist twist : Twist.values()) {
       all = vary(all, List.of(false, true), (each, on) -> each.with(twist, on));
     }
-    return all.flatMap(choices -> sizes.stream().map(choices::applyTo)).distinct().toList();
+    return all.flatMap(choices -> dealt.stream().map(choices::applyTo)).distinct().toList();
   }
 
   private static <T> Stream<Choices> vary(

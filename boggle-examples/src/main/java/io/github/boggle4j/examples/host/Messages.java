@@ -1,6 +1,5 @@
 package io.github.boggle4j.examples.host;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.boggle4j.examples.define.Definition;
@@ -13,12 +12,11 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the server sends about a room. {@link RoundMessages} has the rest. */
 final class Messages {
-  private static final ObjectMapper JSON = new ObjectMapper().addMixIn(Fields.class, AsMap.class);
+  private static final ObjectMapper JSON = new ObjectMapper();
 
   private Messages() {}
 
@@ -28,13 +26,6 @@ final class Messages {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** Has Jackson write the fields as their map. */
-  private interface AsMap {
-    @JsonValue
-    @SuppressWarnings("unused")
-    Map<String, Object> values();
   }
 
   static Fields welcome(String code, RoomOptions options, Player player, Invite invite) {

@@ -2,15 +2,13 @@ package io.github.boggle4j.examples.round;
 
 import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object that is not yet text. Its values are strings, numbers, flags, lists and objects.
  */
-public final class Fields {
-  private final Map<String, Object> values = new LinkedHashMap<>();
-
+@SuppressWarnings("serial")
+public final class Fields extends LinkedHashMap<String, Object> {
   /** Starts a message. */
   public static Fields message(String type) {
     return new Fields().with("type", type);
@@ -19,7 +17,7 @@ public final class Fields {
   /** Adds a field, unless the value is null. A constant is added by its {@link #spelling}. */
   public Fields with(String name, @Nullable Object value) {
     if (value != null) {
-      values.put(name, value instanceof Enum<?> constant ? spelling(constant) : value);
+      put(name, value instanceof Enum<?> constant ? spelling(constant) : value);
     }
     return this;
   }
@@ -27,9 +25,5 @@ public final class Fields {
   /** Returns a constant as the protocol spells it, such as {@code first-finder}. */
   public static String spelling(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  public Map<String, Object> values() {
-    return values;
   }
 }

@@ -40,7 +40,8 @@ export function setUpHome(enter) {
     seconds.value = mode.selectedOptions[0]?.dataset.seconds ?? seconds.value;
   });
   byId("create").addEventListener("change", () => {
-    choices.write({ ...chosenOptions(), language: undefined });
+    const level = difficulty.disabled ? choices.read().difficulty : difficulty.value;
+    choices.write({ ...chosenOptions(), difficulty: level, language: undefined });
     showBest();
   });
   byId("create").addEventListener("submit", (event) => {

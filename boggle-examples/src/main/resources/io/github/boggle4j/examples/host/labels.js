@@ -25,8 +25,6 @@ export const clockText = (seconds) =>
 
 /** Names the kind of game that a best score belongs to. @param {Game} game */
 export function gameLabel(game) {
-  // A shared board is played under its own rules.
-  if (game.variant.startsWith("code-")) return game.variant.replace("code-", "Shared board ");
   const variants = game.variant.split(".").filter(Boolean).map(variantLabel);
   return [modeAndLength(game), ...(game.daily ? ["daily"] : []), ...variants].join(", ");
 }

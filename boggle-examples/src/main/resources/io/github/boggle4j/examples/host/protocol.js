@@ -3,7 +3,7 @@
 /**
  * @typedef {{columns: number, tiles: string[], premiums?: string[], sidesOnly?: boolean}} Board
  * @typedef {{round: number, board: Board, date?: string, language?: string,
- *   variant?: string}} Deal
+ *   variant?: string, shared?: boolean}} Deal
  * @typedef {{word: string, spelling?: string, points: number, path: number[], takenBy?: string,
  *   rare?: boolean}} Word
  * @typedef {{word?: string, spelling?: string, path?: number[], points: number, shared: boolean,

@@ -31,7 +31,7 @@ export function showBestAtHome(chosen) {
 
 /** @param {Round} round @param {Welcome} seat @param {boolean} replay */
 export function showScoreToBeat(round, seat, replay) {
-  const best = bestScore(gameOf(round, seat));
+  const best = round.shared ? 0 : bestScore(gameOf(round, seat));
   byId("best").textContent = replay ? "Replay" : best ? `Best ${best}` : "";
 }
 
@@ -39,8 +39,9 @@ export function showScoreToBeat(round, seat, replay) {
 export function recordScore(results, seat, replay) {
   const game = gameOf(results, seat);
   const own = results.standings.find(({ name }) => name === seat.name)?.words ?? [];
-  const isBest = !replay && submitScore(game, pointsOf(own), `${seat.room}/${results.round}`);
-  const best = bestScore(game);
+  const isBest =
+    !replay && !results.shared && submitScore(game, pointsOf(own), `${seat.room}/${results.round}`);
+  const best = results.shared ? 0 : bestScore(game);
   const record = best ? `${isBest ? "New best" : "Your best"}: ${plural(best, "point")}` : "";
   byId("results-best").textContent = replay ? `A replay sets no best score. ${record}` : record;
   byId("results-best").dataset.mood = isBest ? "good" : "";

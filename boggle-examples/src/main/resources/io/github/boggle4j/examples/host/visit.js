@@ -1,7 +1,7 @@
 /** @import { LineMaker, State } from "./connection.js" */
 /** @import { Entry, Message, Players, Refusal, Results, Round, Verdict, Welcome } from "./protocol.js" */
 import { showConnection, showNotice, UNREACHABLE } from "./banners.js";
-import { byId, plural, showScreen } from "./dom.js";
+import { byId, plural, showScreen, typed } from "./dom.js";
 import { Guesses } from "./guesses.js";
 import { shortLabel } from "./labels.js";
 import { fillRoom, showPlayers } from "./lobby.js";
@@ -140,6 +140,8 @@ export class Visit {
       byId("room-label").textContent = seat.room;
       showScreen("lobby");
     }
+    // The home screen takes this room's code from the address, in place of an earlier one.
+    typed("code", HTMLInputElement).value = "";
     fillRoom(seat);
     history.replaceState(null, "", `/?room=${seat.room}`);
   }
@@ -220,6 +222,7 @@ export class Visit {
       const guesses = this.#guesses ?? new Guesses(this.#connection.token, () => false);
       const lost = guesses.settle(0, true);
       giveUpSeat(this.#connection.token);
+      if (code === "room-closed") history.replaceState(null, "", location.pathname);
       this.end(`${message} ${listed("No answer came for", lost)}`.trim());
     } else if (["", "create", "join", "resume"].includes(request)) {
       this.end(message);

@@ -35,6 +35,16 @@ class DealerTest {
   }
 
   @Test
+  void aShortestWordOverTheCapIsRefused() {
+    HouseRules capped = new HouseRules(same -> same, challenge -> challenge.withMaxLength(4));
+    Dealer brief = new Dealer(Language.english(), capped, () -> TODAY);
+    assertThat(brief.daily(GameMode.CLASSIC.withMinLength(4)).challenge().words()).isNotEmpty();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> brief.daily(GameMode.CLASSIC.withMinLength(5)))
+        .withMessageContaining("5 letters, which is over --max-length");
+  }
+
+  @Test
   void aLevelGivesTheSameBoardAtEveryLengthOfRound() {
     GameMode quick = GameMode.CLASSIC.withTimeLimit(Duration.ofSeconds(30));
     Deal usual = dealer.roll(GameMode.CLASSIC, Level.HARD, 7);

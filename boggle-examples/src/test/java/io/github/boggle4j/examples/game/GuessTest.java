@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.examples.deal.Deal;
+import io.github.boggle4j.examples.deal.Level;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
@@ -30,6 +31,17 @@ class GuessTest extends GameFixture {
     Fixtures.cells("00 01 02").forEach(cell -> game.select(selection -> selection.press(cell)));
     game.submit();
     assertThat(game.round().score()).isEqualTo(1);
+  }
+
+  @Test
+  void aChosenLengthAndShortestWordHaveTheirOwnBestScore() {
+    play(Fixtures.deal());
+    game.newGame(Choices.USUAL.withLanguage("pt").withLevel(Level.EASY).withLengths(600, 4));
+    findWords(1);
+    game.finish();
+    assertThat(game.bestScores())
+        .containsExactly(
+            new BestScore("Classic", "4×4 · 10:00 · 4+ letters", game.round().score()));
   }
 
   @Test

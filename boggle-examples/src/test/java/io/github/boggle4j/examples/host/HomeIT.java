@@ -112,6 +112,14 @@ class HomeIT extends PageFixture {
   }
 
   @Test
+  void theCodeOfTheLatestRoomReplacesThatOfAnInvitation() throws Exception {
+    GamePage page = chromium.phone().open(host.url() + "/?room=AAAAA").playAlone();
+    String room = page.tab.evaluate("new URLSearchParams(location.search).get('room')").asText();
+    page.tab.evaluate("document.getElementById('go-home').click()");
+    page.awaitValue("#code", room);
+  }
+
+  @Test
   void blockedStorageDoesNoHarm() throws Exception {
     GamePage page = chromium.phone();
     page.tab.preload(

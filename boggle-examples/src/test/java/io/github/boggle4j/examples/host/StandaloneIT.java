@@ -80,6 +80,7 @@ class StandaloneIT {
 
     page.press("#finish");
     page.awaitPhrases("#results-title", "the board held " + challenge.maximum() + " points");
+    page.awaitTexts("#results-best");
     page.pressMissedWord("goat");
     page.awaitTexts(
         "#definition a[href='https://en.wiktionary.org/wiki/goat']", "Open in Wiktionary");

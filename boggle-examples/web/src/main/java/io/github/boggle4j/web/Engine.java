@@ -136,7 +136,7 @@ public final class Engine {
   private static JSObject toScript(Object value) {
     if (value instanceof Fields fields) {
       JSMapLike<JSObject> object = JSObjects.create();
-      fields.values().forEach((name, field) -> object.set(name, toScript(field)));
+      fields.forEach((name, field) -> object.set(name, toScript(field)));
       return object;
     } else if (value instanceof List<?> list) {
       JSArray<JSObject> array = new JSArray<>();
