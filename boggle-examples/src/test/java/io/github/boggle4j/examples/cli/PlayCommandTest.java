@@ -72,6 +72,8 @@ class PlayCommandTest {
     assertThat(setup.offer().sizes()).isEqualTo(GameMode.standardModes());
     assertThat(setup.offer().languages()).isEqualTo(Language.ids());
     assertThat(setup.muted()).isFalse();
+    assertThat(play("--min-length", "4").options().apply(KEPT))
+        .isEqualTo(KEPT.withLengths(120, Choices.BY_SIZE));
   }
 
   @Test
