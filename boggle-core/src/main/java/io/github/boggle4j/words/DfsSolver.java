@@ -3,13 +3,11 @@ package io.github.boggle4j.words;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.internal.Grid;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.DictionaryWalk;
 import io.github.boggle4j.words.search.SearchRules;
 import io.github.boggle4j.words.search.TrieWalk;
 import io.github.boggle4j.words.trie.Trie;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the words on a board with any {@link Dictionary}, even one that can only say whether a word
@@ -54,20 +52,12 @@ public final class DfsSolver implements Solver {
 
   @Override
   public Solution solve(Board board) {
-    Trie trie = trieFor(board);
-    Grid grid = new Grid(rules.applyTo(board), dictionary.folding());
-    return trie == null
-        ? DictionaryWalk.find(dictionary, grid, rules)
-        : TrieWalk.find(trie, grid, rules);
-  }
-
-  /** With a trie the search follows nodes, in place of spelling each prefix. */
-  private @Nullable Trie trieFor(Board board) {
-    if (dictionary instanceof Trie trie) {
-      return trie;
-    }
     boolean large = board.rows() * board.columns() > LARGE_BOARD_CELLS;
-    return large && dictionary instanceof HashSetDictionary words ? words.trie : null;
+    Dictionary words = large && dictionary instanceof HashSetDictionary set ? set.trie : dictionary;
+    // With a trie the search follows nodes, in place of spelling each prefix.
+    return words instanceof Trie trie
+        ? new TrieWalk(trie, rules.applyTo(board), rules).solve()
+        : new DictionaryWalk(words, rules.applyTo(board), rules).solve();
   }
 
   @Override

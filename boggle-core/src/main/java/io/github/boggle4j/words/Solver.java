@@ -4,6 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.SearchRules;
+import io.github.boggle4j.words.search.TrieSolver;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.concurrent.CancellationException;
 

@@ -1,32 +1,25 @@
 package io.github.boggle4j.words.search;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
+import io.github.boggle4j.words.Solution;
 import org.jspecify.annotations.Nullable;
 
 /** The depth-first search for any dictionary: it spells each path, and asks. */
-public final class DictionaryWalk {
+public final class DictionaryWalk extends Walk {
   private final Dictionary dictionary;
   private final @Nullable PrefixDictionary prefixes;
-  private final Grid grid;
-  private final SearchRules rules;
-  private final WorkMeter meter;
-  private final PathLog log;
-  private final int[] path = new int[Letters.MAX_WORD];
   private final boolean[] closed;
   private final int[] lengths;
 
-  private DictionaryWalk(Dictionary dictionary, Grid grid, SearchRules rules) {
+  /** Prepares to search one board. */
+  public DictionaryWalk(Dictionary dictionary, Board board, SearchRules rules) {
+    super(board, dictionary.folding(), rules);
     this.dictionary = dictionary;
     this.prefixes = dictionary instanceof PrefixDictionary pruning ? pruning : null;
-    this.grid = grid;
-    this.rules = rules;
-    this.log = new PathLog(grid, rules);
-    this.meter = new WorkMeter(rules.workLimit);
     this.closed = new boolean[grid.size()];
     this.lengths = new int[grid.size()];
     for (int place = 0; place < grid.size(); place++) {
@@ -35,24 +28,20 @@ public final class DictionaryWalk {
     }
   }
 
-  /** Returns a board's words. */
-  public static Findings find(Dictionary dictionary, Grid grid, SearchRules rules) {
-    return new DictionaryWalk(dictionary, grid, rules).run();
-  }
-
-  private Findings run() {
+  /** Returns the board's words. Call it once. */
+  public Solution solve() {
     for (int place = 0; place < grid.size(); place++) {
       if (!closed[place]) {
         meter.beginCell();
         enter(place, "", 0, 0);
       }
     }
-    return log.findings();
+    return solution();
   }
 
   private void enter(int place, String before, int lengthBefore, int depth) {
     int length = lengthBefore + lengths[place];
-    if (length > rules.maxLength) {
+    if (length > rules.maxLength()) {
       return;
     }
     String text = before.concat(grid.letters(place));
@@ -67,8 +56,8 @@ public final class DictionaryWalk {
     }
     meter.step();
     path[depth] = place;
-    if (length >= rules.minLength && dictionary.contains(text)) {
-      log.add(text, path, depth + 1);
+    if (length >= rules.minLength() && dictionary.contains(text)) {
+      add(text, depth + 1);
     }
     closed[place] = true;
     for (int step : grid.steps()) {

@@ -58,9 +58,9 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   }
 
   /** Logs a board's words, and returns false if that takes more than so many steps. */
-  final boolean search(Trie trie, Board board, Wanted wanted, long maxSteps) {
+  final boolean search(Trie trie, Board board, boolean withPaths, long maxSteps) {
     tables.fill(trie, board, carriedBits());
-    log.prepare(trie, wanted);
+    log.prepare(trie, board, withPaths);
     int cells = board.rows() * board.columns();
     for (int cell = 0; cell < cells; cell++) {
       reached[cell] = tables.firstNode(cell);

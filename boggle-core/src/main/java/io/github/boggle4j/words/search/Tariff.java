@@ -1,23 +1,25 @@
 package io.github.boggle4j.words.search;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.score.internal.LengthBonus;
 import io.github.boggle4j.score.internal.LengthTable;
 import io.github.boggle4j.score.internal.LetterValues;
+import io.github.boggle4j.score.internal.ScorerText;
 import io.github.boggle4j.text.internal.Letters;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A built-in scorer as tables. A word is worth its points by length and its letters' values, times
- * its word premiums, plus its bonus by length.
- */
+/** A scorer and, unless it is a function, the same as tables. Immutable. */
 final class Tariff {
-  final long[] byLength = new long[Letters.MAX_WORD + 1];
-  final long[] bonus = new long[Letters.MAX_WORD + 1];
+  final Scorer scorer;
+  final boolean isFunction;
   final @Nullable LetterValues letters;
+  private final long[] byLength = new long[Letters.MAX_WORD + 1];
+  private final long[] bonus = new long[Letters.MAX_WORD + 1];
 
-  /** Takes any scorer but a function. */
   Tariff(Scorer scorer) {
+    this.scorer = requireNonNull(scorer, "scorer");
     Scorer base = scorer;
     while (base instanceof LengthBonus sum) {
       add(sum.bonus(), bonus);
@@ -27,11 +29,17 @@ final class Tariff {
       add(table, byLength);
     }
     letters = base instanceof LetterValues values ? values : null;
+    isFunction = ScorerText.isFunction(scorer);
   }
 
   private static void add(LengthTable table, long[] points) {
     for (int length = 1; length < points.length; length++) {
       points[length] += table.pointsForLength(length);
     }
+  }
+
+  /** Returns what a word is worth, given its letters' values and its word premiums. */
+  int points(int length, long letterPoints, int wordFactor) {
+    return Math.toIntExact((byLength[length] + letterPoints) * wordFactor + bonus[length]);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.boggle4j.words.search;
 
-import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
@@ -21,7 +20,7 @@ public final class TrailFindings extends Findings {
   private static final BitSet NO_RANKS = new BitSet();
 
   private final Trie trie;
-  private final SearchRules rules;
+  private final Tariff tariff;
   private final TrailReader reader;
   private final int[] ranks;
   private final long[] trails;
@@ -34,14 +33,13 @@ public final class TrailFindings extends Findings {
   /** Scores the words. One that was met on several trails keeps the best, or the first of those. */
   TrailFindings(Trie trie, Board board, WordLog log, SearchRules rules) {
     super(board, trie.folding());
-    Tariff tariff = rules.tariff;
     this.trie = trie;
-    this.rules = rules;
-    this.reader = new TrailReader(board, folding, tariff == null ? null : tariff.letters);
+    this.tariff = rules.tariff();
+    this.reader = new TrailReader(board, folding, tariff.letters);
     this.ranks = new int[log.sort(trie, rules)];
     this.trails = new long[ranks.length];
     this.points = new int[ranks.length];
-    BoardScorer function = tariff == null ? scorer() : null;
+    BoardScorer function = tariff.isFunction ? scorer() : null;
     long total = 0;
     for (int entry = 0; entry < log.size; entry++) {
       int rank = log.rank(entry);
@@ -52,12 +50,10 @@ public final class TrailFindings extends Findings {
       int worth;
       if (trail == NO_TRAIL) {
         worth = isFirst ? pointsOfLongWord(rank) : points[index];
-      } else if (tariff != null) {
-        worth = Math.toIntExact(reader.points(trail, length, tariff));
+      } else if (function == null) {
+        worth = reader.points(trail, length, tariff);
       } else {
-        worth =
-            requireNonNull(function)
-                .points(word(rank, trail, reader.newBuffer()), reader.path(trail));
+        worth = function.points(word(rank, trail, reader.newBuffer()), reader.path(trail));
       }
       if (isFirst || worth > points[index]) {
         total += (long) worth - points[index];
@@ -70,7 +66,7 @@ public final class TrailFindings extends Findings {
   }
 
   private BoardScorer scorer() {
-    return new BoardScorer(rules.scorer(), board, folding);
+    return new BoardScorer(tariff.scorer, board, folding);
   }
 
   private int pointsOfLongWord(int rank) {

@@ -77,8 +77,8 @@ final class TrailReader {
     return shape.path(board, trail);
   }
 
-  long points(long trail, int length, Tariff tariff) {
-    long points = tariff.byLength[length];
+  int points(long trail, int length, Tariff tariff) {
+    long points = 0;
     int factor = 1;
     if (letterPoints.length > 0) {
       for (long rest = trail; rest != Shape.EMPTY_TRAIL; rest >>>= bits) {
@@ -87,6 +87,6 @@ final class TrailReader {
         factor *= wordFactors[number];
       }
     }
-    return points * factor + tariff.bonus[length];
+    return tariff.points(length, points, factor);
   }
 }

@@ -1,8 +1,7 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.WorkMeter;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
@@ -11,14 +10,9 @@ import io.github.boggle4j.words.trie.Trie;
  * The general search over a trie: recursive, for boards of any size, skipping {@link
  * SpentBranches}.
  */
-public final class TrieWalk {
+public final class TrieWalk extends Walk {
   private final Trie trie;
-  private final Grid grid;
-  private final SearchRules rules;
-  private final WorkMeter meter;
   private final SpentBranches spent;
-  private final PathLog log;
-  private final int[] path = new int[Letters.MAX_WORD + 1];
 
   /**
    * By place: the bit of the tile's first code; 0 on the rim, for a useless tile, or while in use.
@@ -28,12 +22,10 @@ public final class TrieWalk {
   /** By place: the codes in the tile, or 0 if no word has its letters. */
   private final int[] codeCounts;
 
-  private TrieWalk(Trie trie, Grid grid, SearchRules rules) {
+  /** Prepares to search one board. */
+  public TrieWalk(Trie trie, Board board, SearchRules rules) {
+    super(board, trie.folding(), rules);
     this.trie = trie;
-    this.grid = grid;
-    this.rules = rules;
-    this.log = new PathLog(grid, rules);
-    this.meter = new WorkMeter(rules.workLimit);
     this.spent = new SpentBranches(trie, grid, rules);
     this.codeBits = new int[grid.size()];
     this.codeCounts = new int[grid.size()];
@@ -46,19 +38,15 @@ public final class TrieWalk {
     }
   }
 
-  /** Returns a board's words. */
-  public static Findings find(Trie trie, Grid grid, SearchRules rules) {
-    return new TrieWalk(trie, grid, rules).run();
-  }
-
-  private Findings run() {
+  /** Returns the board's words. Call it once. */
+  public Solution solve() {
     for (int place = 0; place < grid.size(); place++) {
       if ((trie.root & codeBits[place]) != 0) {
         meter.beginCell();
         enter(trie.root, place, 0, 0);
       }
     }
-    return log.findings();
+    return solution();
   }
 
   private void enter(long parent, int place, int depth, int codesBefore) {
@@ -68,7 +56,7 @@ public final class TrieWalk {
         codeCounts[place] != 1
             ? trie.walk(parent, grid.letters(place))
             : trie.child(parent, Node.firstCode(bit));
-    if (node == Node.NONE || depth == rules.maxLength || spent.skips(node, codes)) {
+    if (node == Node.NONE || depth == rules.maxLength() || spent.skips(node, codes)) {
       return;
     }
     meter.step();
@@ -90,6 +78,6 @@ public final class TrieWalk {
     for (int i = 0; i < tiles; i++) {
       word.append(grid.letters(path[i]));
     }
-    log.add(word.toString(), path, tiles);
+    add(word.toString(), tiles);
   }
 }

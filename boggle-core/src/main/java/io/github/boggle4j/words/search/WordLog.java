@@ -1,5 +1,6 @@
 package io.github.boggle4j.words.search;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.Arrays;
 
@@ -30,9 +31,10 @@ final class WordLog {
 
   private int[] marksBefore = {};
 
-  void prepare(Trie trie, Wanted wanted) {
-    withPaths = wanted != Wanted.WORDS;
-    keepsRepeats = wanted == Wanted.ALL_PATHS;
+  void prepare(Trie trie, Board board, boolean withPaths) {
+    this.withPaths = withPaths;
+    // With premiums, a later path may be worth more.
+    keepsRepeats = withPaths && board.hasPremiums();
     if (marks.length <= trie.size() >>> 6) {
       marks = new long[(trie.size() >>> 6) + 1];
       usedBlocks = new long[(marks.length >>> 6) + 1];
@@ -73,28 +75,14 @@ final class WordLog {
     return (int) nodes[entry];
   }
 
-  private int unmark(int entry) {
-    marks[rank(entry) >>> 6] = 0;
-    return rank(entry);
-  }
-
-  /** Returns the points of the distinct words, and takes them out. */
-  long pointsByLength(Trie trie, long[] points) {
+  /** Returns the points of the distinct words, from a {@link PointTable}, and takes them out. */
+  long total(Trie trie, int[] points, boolean isByRank) {
     mark(trie);
     long total = 0;
     for (int i = 0; i < size; i++) {
-      total += points[trie.length(unmark(i))];
-    }
-    size = 0;
-    return total;
-  }
-
-  /** Returns the points of the distinct words, from a {@link PointsByWord}, and takes them out. */
-  long pointsByRank(Trie trie, int[] points) {
-    mark(trie);
-    long total = 0;
-    for (int i = 0; i < size; i++) {
-      total += points[unmark(i)];
+      int rank = rank(i);
+      marks[rank >>> 6] = 0;
+      total += points[isByRank ? rank : trie.length(rank)];
     }
     size = 0;
     return total;
@@ -107,7 +95,7 @@ final class WordLog {
     for (int i = 0; i < size; i++) {
       int rank = rank(i);
       int length = trie.length(rank);
-      int unwanted = ((length - rules.minLength) | (rules.maxLength - length)) >>> 31;
+      int unwanted = ((length - rules.minLength()) | (rules.maxLength() - length)) >>> 31;
       marks[rank >>> 6] &= ~((long) unwanted << rank);
       usedBlocks[rank >>> 12] |= 1L << (rank >>> 6);
       nodes[kept] = rank;
@@ -134,7 +122,7 @@ final class WordLog {
 
   void clear() {
     for (int i = 0; i < size; i++) {
-      unmark(i);
+      marks[rank(i) >>> 6] = 0;
     }
     size = 0;
     marked = 0;
