@@ -1,5 +1,7 @@
 package io.github.boggle4j.words.search;
 
+import static io.github.boggle4j.words.trie.Alphabet.ABSENT;
+
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
@@ -30,13 +32,11 @@ final class MoveTables {
   /** The cells whose tiles are more than one code. */
   long longTiles;
 
-  /** By a long tile's bit number: its codes, ended by -1. */
-  private final byte[][] longCodes = new byte[Long.SIZE][0];
+  // By a cell's bit number: its folded letters, and the spelling of the first.
+  private final String[] tiles = new String[Long.SIZE];
+  private final int[] spellings = new int[Long.SIZE];
 
-  private final long[] firstNodes = new long[Long.SIZE];
   private final long[] byCode = new long[Node.CODES];
-  private final long[] neighbours = new long[Long.SIZE];
-  private int shapeKey;
 
   static long bit(int cell) {
     return 1L << (FIRST_CELL + cell);
@@ -51,17 +51,14 @@ final class MoveTables {
   }
 
   void fill(Trie trie, Board board, long carried) {
-    if (Shape.key(board) != shapeKey) {
-      reshape(board, carried);
-    }
-    int rows = board.rows();
-    int columns = board.columns();
+    long[] neighbours = Shape.of(board).neighbours;
     Arrays.fill(byCode, 0);
     longTiles = 0;
     int codes = 0;
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        codes |= place(row * columns + column, board.tile(row, column).letters(), trie);
+    for (int row = 0, cell = 0; row < board.rows(); row++) {
+      for (int column = 0; column < board.columns(); column++, cell++) {
+        cells[FIRST_CELL + cell] = (carried & ~(bit(cell) << 32)) | neighbours[cell];
+        codes |= place(cell, board.tile(row, column).letters(), trie);
       }
     }
     lowLetters = codes & HALF_BITS;
@@ -73,40 +70,18 @@ final class MoveTables {
   /** Enters a tile, and returns the bit of its first code, or 0 if it can be in no word. */
   private int place(int cell, String tile, Trie trie) {
     // The alphabet is folded, so a letter that is in it needs no folding.
-    int spelling = tile.length() == 1 ? trie.alphabet.spelling(tile.charAt(0)) : Alphabet.ABSENT;
-    if (spelling == Alphabet.ABSENT || Alphabet.rest(spelling) != 0) {
-      return placeLong(cell, spelling == Alphabet.ABSENT ? trie.folding().fold(tile) : tile, trie);
-    }
-    firstNodes[cell] = trie.child(trie.root, Alphabet.first(spelling));
-    return placeCode(cell, Alphabet.first(spelling));
-  }
-
-  private int placeLong(int cell, String letters, Trie trie) {
-    int count = trie.alphabet.countCodes(letters);
-    if (count == 0) {
-      firstNodes[cell] = Node.NONE;
+    boolean isFolded = tile.length() == 1 && trie.alphabet.spelling(tile.charAt(0)) != ABSENT;
+    String letters = isFolded ? tile : trie.folding().fold(tile);
+    int spelling = letters.isEmpty() ? ABSENT : trie.alphabet.spelling(letters.codePointAt(0));
+    tiles[FIRST_CELL + cell] = letters;
+    spellings[FIRST_CELL + cell] = spelling;
+    if (spelling == ABSENT) {
       return 0;
     }
-    if (longCodes[FIRST_CELL + cell].length <= count) {
-      longCodes[FIRST_CELL + cell] = new byte[count + 1];
-    }
-    byte[] codes = longCodes[FIRST_CELL + cell];
-    for (int i = 0, next = 0; i < letters.length(); i = letters.offsetByCodePoints(i, 1)) {
-      for (int rest = trie.alphabet.spelling(letters.codePointAt(i));
-          rest != 0;
-          rest = Alphabet.rest(rest)) {
-        codes[next++] = (byte) Alphabet.first(rest);
-      }
-    }
-    codes[count] = -1;
-    longTiles |= bit(cell);
-    firstNodes[cell] = throughLongTile(trie, trie.child(trie.root, codes[0]), bit(cell));
-    return placeCode(cell, codes[0]);
-  }
-
-  private int placeCode(int cell, int code) {
-    cells[FIRST_CELL + cell] = neighbours[cell] | Node.selector(code);
+    int code = Alphabet.first(spelling);
+    cells[FIRST_CELL + cell] |= Node.selector(code);
     byCode[code] |= bit(cell);
+    longTiles |= letters.length() > 1 || Alphabet.rest(spelling) != 0 ? bit(cell) : 0;
     return Node.bit(code);
   }
 
@@ -119,26 +94,21 @@ final class MoveTables {
     }
   }
 
-  private void reshape(Board board, long carried) {
-    shapeKey = Shape.key(board);
-    long[] touching = Shape.of(board).neighbours;
-    for (int cell = 0; cell < touching.length; cell++) {
-      neighbours[cell] = (carried & ~(bit(cell) << 32)) | touching[cell];
-    }
-  }
-
   /** Returns the node of the words that start on a cell. */
-  long firstNode(int cell) {
-    return firstNodes[cell];
+  long firstNode(Trie trie, int cell) {
+    int spelling = spellings[FIRST_CELL + cell];
+    return spelling == ABSENT
+        ? Node.NONE
+        : throughTile(trie, trie.child(trie.root, Alphabet.first(spelling)), bit(cell));
   }
 
-  /** Takes the node of a long tile's first code through its others. */
-  long throughLongTile(Trie trie, long afterFirst, long cellBit) {
-    byte[] codes = longCodes[Long.numberOfTrailingZeros(cellBit)];
-    long node = afterFirst;
-    for (int i = 1; codes[i] >= 0; i++) {
-      node = trie.child(node, codes[i]);
-    }
-    return node;
+  /** Takes the node of a tile's first code through any others. */
+  long throughTile(Trie trie, long afterFirst, long cellBit) {
+    int number = Long.numberOfTrailingZeros(cellBit);
+    long node = trie.follow(afterFirst, Alphabet.rest(spellings[number]));
+    String tile = tiles[number];
+    return tile.length() == 1
+        ? node
+        : trie.walk(node, tile, Character.charCount(tile.codePointAt(0)));
   }
 }

@@ -30,8 +30,10 @@ public record SearchRules(
   }
 
   /** Returns rules with another scorer. */
+  @SuppressWarnings("ReferenceEquality") // It only spares making the tables again.
   public SearchRules withScorer(Scorer scorer) {
-    return new SearchRules(minLength, maxLength, new Tariff(scorer), workLimit, sidesOnly);
+    Tariff other = scorer == tariff.scorer ? tariff : new Tariff(scorer);
+    return new SearchRules(minLength, maxLength, other, workLimit, sidesOnly);
   }
 
   /** Returns rules with another work limit. */

@@ -17,7 +17,7 @@ final class Shape {
   /** The trail of no cells. */
   static final long EMPTY_TRAIL = 1;
 
-  /** By {@link #key}. Threads can only race to store equal shapes, whose fields are final. */
+  /** Threads can only race to store equal shapes, whose fields are final. */
   private static final @Nullable Shape[] KNOWN = new Shape[1 << 13];
 
   /** By cell: the bits of the cells that it touches. */
@@ -56,17 +56,13 @@ final class Shape {
   }
 
   static Shape of(Board board) {
-    Shape shape = KNOWN[key(board)];
+    int key = board.rows() << 7 | board.columns() << 1 | (board.hasDiagonals() ? 1 : 0);
+    Shape shape = KNOWN[key];
     if (shape == null) {
       shape = new Shape(board);
-      KNOWN[key(board)] = shape;
+      KNOWN[key] = shape;
     }
     return shape;
-  }
-
-  /** Returns a number above 0 that only boards of the same shape share. */
-  static int key(Board board) {
-    return board.rows() << 7 | board.columns() << 1 | (board.hasDiagonals() ? 1 : 0);
   }
 
   TilePath path(Board board, long trail) {

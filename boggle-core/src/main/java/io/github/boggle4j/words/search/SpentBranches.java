@@ -1,7 +1,6 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
 import java.util.Arrays;
@@ -100,19 +99,14 @@ final class SpentBranches {
     int[] lastCodes = new int[grid.size()];
     for (int place = 0; place < grid.size(); place++) {
       int last = -1;
-      for (int letter : grid.letters(place).codePoints().toArray()) {
-        for (int spelling = trie.alphabet.spelling(letter);
-            spelling != 0;
-            spelling = Alphabet.rest(spelling)) {
-          int code = Alphabet.first(spelling);
-          supply[code]++;
-          if (last < 0) {
-            firstBits[place] = Node.bit(code);
-          } else {
-            followers[last] |= Node.bit(code);
-          }
-          last = code;
+      for (int code : trie.alphabet.codesOf(grid.letters(place))) {
+        supply[code]++;
+        if (last < 0) {
+          firstBits[place] = Node.bit(code);
+        } else {
+          followers[last] |= Node.bit(code);
         }
+        last = code;
       }
       lastCodes[place] = last;
     }

@@ -2,7 +2,6 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.words.Solution;
-import io.github.boggle4j.words.trie.Alphabet;
 import io.github.boggle4j.words.trie.Node;
 import io.github.boggle4j.words.trie.Trie;
 
@@ -30,11 +29,9 @@ public final class TrieWalk extends Walk {
     this.codeBits = new int[grid.size()];
     this.codeCounts = new int[grid.size()];
     for (int place = 0; place < grid.size(); place++) {
-      String letters = grid.letters(place);
-      int spelling =
-          letters.isEmpty() ? Alphabet.ABSENT : trie.alphabet.spelling(letters.codePointAt(0));
-      codeBits[place] = spelling == Alphabet.ABSENT ? 0 : Node.bit(Alphabet.first(spelling));
-      codeCounts[place] = trie.alphabet.countCodes(letters);
+      int[] codes = trie.alphabet.codesOf(grid.letters(place));
+      codeBits[place] = codes.length == 0 ? 0 : Node.bit(codes[0]);
+      codeCounts[place] = codes.length;
     }
   }
 
@@ -54,7 +51,7 @@ public final class TrieWalk extends Walk {
     int bit = codeBits[place];
     long node =
         codeCounts[place] != 1
-            ? trie.walk(parent, grid.letters(place))
+            ? trie.walk(parent, grid.letters(place), 0)
             : trie.child(parent, Node.firstCode(bit));
     if (node == Node.NONE || depth == rules.maxLength() || spent.skips(node, codes)) {
       return;

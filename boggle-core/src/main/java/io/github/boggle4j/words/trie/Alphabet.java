@@ -20,6 +20,9 @@ public final class Alphabet {
 
   static final int CODE_BITS = 5;
 
+  /** The most codes in one letter. */
+  static final int MAX_CODES = Integer.SIZE / CODE_BITS;
+
   /** How many codes there are. */
   final int codes;
 
@@ -102,19 +105,20 @@ public final class Alphabet {
     return letter < spellings.length ? spellings[letter] : ABSENT;
   }
 
-  /** Returns the codes in some letters, or 0 if one is absent. */
-  public int countCodes(String text) {
+  /** Returns the codes of some letters, or none if one is absent. */
+  public int[] codesOf(String text) {
+    int[] spelled = new int[text.length() * MAX_CODES];
     int count = 0;
     for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
       int spelling = spelling(text.codePointAt(i));
       if (spelling == ABSENT) {
-        return 0;
+        return new int[0];
       }
       for (; spelling != 0; spelling = rest(spelling)) {
-        count++;
+        spelled[count++] = first(spelling);
       }
     }
-    return count;
+    return Arrays.copyOf(spelled, count);
   }
 
   /** Returns the first code of a spelling. */

@@ -43,12 +43,12 @@ public final class Trie implements TrieDictionary {
 
   @Override
   public boolean contains(String word) {
-    return Node.isWord(walk(root, word));
+    return Node.isWord(walk(root, word, 0));
   }
 
   @Override
   public boolean hasPrefix(String prefix) {
-    return walk(root, prefix) != Node.NONE;
+    return walk(root, prefix, 0) != Node.NONE;
   }
 
   @Override
@@ -68,7 +68,7 @@ public final class Trie implements TrieDictionary {
 
   /** Returns a folded word's rank, or 0 if it is no word. */
   public int rank(String word) {
-    long node = walk(root, word);
+    long node = walk(root, word, 0);
     return Node.isWord(node) ? rank(node) : 0;
   }
 
@@ -93,19 +93,23 @@ public final class Trie implements TrieDictionary {
     return Node.child(node & exists, Node.selector(code), nodes, indexShift, rankMask);
   }
 
-  /** Returns the node that folded letters lead to from another, or {@link Node#NONE}. */
-  public long walk(long from, String letters) {
+  /** Returns the node that folded letters, from an offset on, lead to, or {@link Node#NONE}. */
+  public long walk(long from, String letters, int offset) {
     long node = from;
-    for (int i = 0; i < letters.length() && node != Node.NONE; ) {
+    for (int i = offset; i < letters.length() && node != Node.NONE; ) {
       int letter = letters.codePointAt(i);
       i += Character.charCount(letter);
       int spelling = alphabet.spelling(letter);
-      if (spelling == Alphabet.ABSENT) {
-        return Node.NONE;
-      }
-      for (; spelling != 0; spelling = Alphabet.rest(spelling)) {
-        node = child(node, Alphabet.first(spelling));
-      }
+      node = spelling == Alphabet.ABSENT ? Node.NONE : follow(node, spelling);
+    }
+    return node;
+  }
+
+  /** Returns the node that the codes of a spelling lead to, or {@link Node#NONE}. */
+  public long follow(long from, int spelling) {
+    long node = from;
+    for (int rest = spelling; rest != 0; rest = Alphabet.rest(rest)) {
+      node = child(node, Alphabet.first(rest));
     }
     return node;
   }

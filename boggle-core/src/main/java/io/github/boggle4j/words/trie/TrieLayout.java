@@ -19,7 +19,7 @@ final class TrieLayout {
   private final long[] parents;
 
   /** Room for the list being built, by the codes that its letters share. */
-  private final long[][] unplaced = new long[Integer.SIZE / Alphabet.CODE_BITS][Node.CODES];
+  private final long[][] unplaced = new long[Alphabet.MAX_CODES][Node.CODES];
 
   private TrieLayout(WordGraph graph, int indexBits) {
     this.graph = graph;
