@@ -34,13 +34,18 @@ public final class WordList {
   private final Trie trie;
   private final WordListReport report;
 
-  WordList(Trie trie, WordListReport report) {
-    this.trie = trie;
-    this.report = report;
+  WordList(Entries entries) {
+    trie = entries.finish();
+    report = entries.report(trie.size());
+    if (trie.size() == 0) {
+      String cause = report.isClean() ? "" : ": " + report;
+      throw new IllegalArgumentException("no usable word" + cause);
+    }
   }
 
   WordList(Trie trie) {
-    this(trie, new WordListReport(trie.size(), 0, List.of(), List.of()));
+    this.trie = trie;
+    this.report = new WordListReport(trie.size(), 0, List.of(), List.of());
   }
 
   /**
@@ -76,7 +81,7 @@ public final class WordList {
     Entries all = new Entries(folding(), false, null);
     words().forEach(all::add);
     LineList.addPlain(entries, all);
-    return WordListReader.finish(all);
+    return new WordList(all);
   }
 
   /**
@@ -89,10 +94,10 @@ public final class WordList {
   public WordList minus(Collection<String> denied) {
     Entries entries = new Entries(folding(), false, null);
     LineList.addPlain(denied, entries);
-    Trie folded = entries.finish().words();
+    Trie folded = entries.finish();
     Entries rest = new Entries(folding(), false, null);
     words().stream().filter(word -> !folded.contains(word)).forEach(rest::add);
-    return WordListReader.finish(rest);
+    return new WordList(rest);
   }
 
   /** Returns the words: folded, in code point order, each once. Its {@code indexOf} is quick. */

@@ -6,19 +6,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.TextInput;
-import io.github.boggle4j.words.WordListReport.Skipped;
 import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.list.Layout;
 import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.list.ListScanner;
-import io.github.boggle4j.words.list.SkipReason;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -137,7 +132,7 @@ public final class WordListReader {
   public WordList of(Iterable<String> lines) {
     Entries entries = new Entries(folding, skipNames, listener);
     LineList.addPlain(lines, entries);
-    return finish(entries);
+    return new WordList(entries);
   }
 
   /**
@@ -163,46 +158,13 @@ public final class WordListReader {
    * @throws IOException as {@link #read(Path)} does
    */
   public WordList read(InputStream in, String name) throws IOException {
-    return read(TextInput.of(in, encoding, name, MAX_BYTES));
-  }
-
-  /**
-   * Reads text that is already decoded.
-   *
-   * @param text the reader, which stays open
-   * @param name what errors call the text
-   * @return its words, with a report of what was skipped
-   * @throws IOException as {@link #read(Path)} does
-   */
-  public WordList read(Reader text, String name) throws IOException {
-    return read(new TextInput(text, name, MAX_BYTES));
-  }
-
-  private WordList read(TextInput input) throws IOException {
+    TextInput input = TextInput.of(in, encoding, name, MAX_BYTES);
     try {
       Entries entries = new Entries(folding, skipNames, listener);
       ListScanner.scan(input, layout, entries);
-      return finish(entries);
+      return new WordList(entries);
     } catch (IllegalArgumentException e) {
-      throw new IOException(input.name() + ": " + e.getMessage(), e);
+      throw new IOException(name + ": " + e.getMessage(), e);
     }
-  }
-
-  static WordList finish(Entries entries) {
-    Entries.Result read = entries.finish();
-    List<Skipped> skipped = new ArrayList<>();
-    for (SkipReason why : read.examples().keySet()) {
-      skipped.add(
-          new Skipped(
-              why.toString(), read.skipped().getOrDefault(why, 0), read.examples().get(why)));
-    }
-    WordListReport report =
-        new WordListReport(
-            read.words().size(), read.capitalised(), skipped, List.copyOf(read.notes()));
-    if (report.kept() == 0) {
-      String cause = report.isClean() ? "" : ": " + report;
-      throw new IllegalArgumentException("no usable word" + cause);
-    }
-    return new WordList(read.words(), report);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.boggle4j.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -7,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.boggle4j.text.Folding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ class ListLayoutTest {
   private static final WordListReader READER = WordListReader.standard();
 
   private static WordList read(WordListReader reader, String lines) throws IOException {
-    return reader.read(new StringReader(lines.replace('¶', '\n')), "list");
+    return reader.read(new ByteArrayInputStream(lines.replace('¶', '\n').getBytes(UTF_8)), "list");
   }
 
   @ParameterizedTest

@@ -1,9 +1,11 @@
 package io.github.boggle4j.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -61,8 +63,8 @@ class ListOrderProperties {
     // First with like lines together, which misleads any look at only the start.
     for (int order = 0; order < 4; order++) {
       String text = form.start + String.join("", lines) + form.end;
-      assertThat(WordListReader.standard().read(new StringReader(text), "list").words())
-          .isEqualTo(List.copyOf(words));
+      InputStream in = new ByteArrayInputStream(text.getBytes(UTF_8));
+      assertThat(WordListReader.standard().read(in, "list").words()).isEqualTo(List.copyOf(words));
       if (order == 0) {
         Collections.reverse(lines);
       } else {

@@ -2,6 +2,8 @@ package io.github.boggle4j.words.list;
 
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.words.WordListReport;
+import io.github.boggle4j.words.WordListReport.Skipped;
 import io.github.boggle4j.words.trie.Trie;
 import io.github.boggle4j.words.trie.WordBuffer;
 import io.github.boggle4j.words.trie.WordGraph;
@@ -16,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Receives a list's entries: folds and keeps the words, and tallies the rest. */
 public final class Entries {
-
   private static final int EXAMPLES = 3;
   private static final int EXAMPLE_LENGTH = 60;
 
@@ -66,10 +67,7 @@ public final class Entries {
     if (Letters.needsTurkishI(entry) && !Letters.needsTurkishI(folding.fold("I"))) {
       note("the list " + Letters.TURKISH_WARNING);
     }
-    if (++count > WordGraph.MAX_WORDS) {
-      throw new IllegalArgumentException(
-          "over the limit of " + Letters.plural(WordGraph.MAX_WORDS, "word"));
-    }
+    WordGraph.checkCount(++count);
     (isCapitalised ? capitalised : words).add(word);
   }
 
@@ -88,22 +86,24 @@ public final class Entries {
     return skipped.getOrDefault(reason, 0);
   }
 
+  /** In a list of nothing but capitalised entries, none is a name. */
+  private int names() {
+    return skipped(SkipReason.CAPITALISED) < count ? skipped(SkipReason.CAPITALISED) : 0;
+  }
+
   /** Sorts the words. Call it once, after the last entry. */
-  public Result finish() {
-    int names = skipped(SkipReason.CAPITALISED) < count ? skipped(SkipReason.CAPITALISED) : 0;
-    if (!skipNames || names == 0) {
+  public Trie finish() {
+    if (!skipNames || names() == 0) {
       examples.remove(SkipReason.CAPITALISED);
       words.addAll(capitalised);
     }
-    return new Result(
-        new Trie(words.toGraph(), folding), skipNames ? 0 : names, skipped, examples, notes);
+    return new Trie(words.toGraph(), folding);
   }
 
-  /** The words, how many are capitalised among lower-case ones, and what there is to report. */
-  public record Result(
-      Trie words,
-      int capitalised,
-      Map<SkipReason, Integer> skipped,
-      Map<SkipReason, List<String>> examples,
-      Set<String> notes) {}
+  /** Says what became of the entries, once {@link #finish} has kept so many words. */
+  public WordListReport report(int kept) {
+    List<Skipped> left = new ArrayList<>();
+    examples.forEach((why, some) -> left.add(new Skipped(why.toString(), skipped(why), some)));
+    return new WordListReport(kept, skipNames ? 0 : names(), left, List.copyOf(notes));
+  }
 }

@@ -3,7 +3,7 @@ package io.github.boggle4j.words.list;
 import io.github.boggle4j.text.internal.Letters;
 
 /** Why an entry is not kept. */
-public enum SkipReason {
+enum SkipReason {
   TITLE("as a title"),
   CONTINUATION("as the rest of a definition"),
   NUMBERED("after a number"),

@@ -1,6 +1,6 @@
 /**
- * Reads word lists. {@code ListScanner} hands a list to {@code JsonScanner}, {@code Hunspell} or
- * {@code LineList}, which put its words into {@code Entries}. Not part of the API.
+ * Reads word lists. {@code ListScanner} hands a list to {@code JsonScanner} or {@code LineList},
+ * which put its words into {@code Entries}. Not part of the API.
  */
 @NullMarked
 package io.github.boggle4j.words.list;

@@ -78,12 +78,17 @@ public final class WordGraph {
       words += wordsThrough(edge);
       height = Math.max(height, 1 + (heights[target(edge)] & 0xFF));
     }
-    if (words > MAX_WORDS) {
-      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
-    }
+    checkCount(words);
     checkLength(height);
     wordCounts[lists] = (int) words;
     heights[lists] = (byte) height;
+  }
+
+  /** Refuses so many words, if that is too many. */
+  public static void checkCount(long words) {
+    if (words > MAX_WORDS) {
+      throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
+    }
   }
 
   /** Refuses a word of so many code points, if that is too many. */

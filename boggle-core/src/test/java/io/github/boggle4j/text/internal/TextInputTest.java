@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 
 class TextInputTest {
@@ -60,10 +59,18 @@ class TextInputTest {
   }
 
   @Test
-  void aReaderHasTheSameLimit() {
-    TextInput input = new TextInput(new StringReader("a".repeat(MEGABYTE + 1)), "list", MEGABYTE);
+  void aLineHasTheSameLimit() throws IOException {
+    TextInput input = TextInput.of(stream("a".repeat(MEGABYTE + 1)), UTF_8, "list", MEGABYTE);
     assertThatIOException()
         .isThrownBy(() -> input.readLine(Integer.MAX_VALUE))
         .withMessage("list: over the limit of 1 MB unpacked");
+  }
+
+  @Test
+  void aPeekTakesNothingEvenFromTwoCharacterLineEnds() throws IOException {
+    TextInput input = TextInput.of(stream("\r\n".repeat(20_000)), UTF_8, "list", MEGABYTE);
+    assertThat(input.peek(16_000)).isEqualTo("\n".repeat(16_000));
+    assertThat(input.line()).isEqualTo(1);
+    assertThat(input.readAll()).isEqualTo("\n".repeat(20_000));
   }
 }
