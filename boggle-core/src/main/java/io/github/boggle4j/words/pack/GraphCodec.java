@@ -26,80 +26,63 @@ final class GraphCodec {
   private static final int FLAG_BITS = 2;
   private static final int FOLLOWS = 0;
 
-  private GraphCodec() {}
+  private final WordGraph graph;
+  private final int[] letters;
+
+  private GraphCodec(WordGraph graph, int[] letters) {
+    this.graph = graph;
+    this.letters = letters;
+  }
 
   /** Returns the three parts. They depend on the words alone, not on how the trie lays them out. */
   static List<byte[]> write(Trie trie) {
     GraphBuilder builder = new GraphBuilder();
     trie.words().forEach(builder::add);
-    Writer writer = new Writer(builder.finish(), trie.alphabet.letters().toArray());
-    writer.list(writer.graph.root());
-    return List.of(
-        new String(writer.letters, 0, writer.letters.length).getBytes(UTF_8),
-        writer.labels.toByteArray(),
-        writer.links.toByteArray());
+    WordGraph graph = builder.finish();
+    int[] letters = trie.alphabet.letters().toArray();
+    ByteArrayOutputStream labels = new ByteArrayOutputStream();
+    ByteArrayOutputStream links = new ByteArrayOutputStream();
+    new GraphCodec(graph, letters).writeList(graph.root(), WordGraph.EMPTY, labels, links);
+    byte[] text = new String(letters, 0, letters.length).getBytes(UTF_8);
+    return List.of(text, labels.toByteArray(), links.toByteArray());
+  }
+
+  /** A builder closes its lists in the order in which they end here. */
+  private void writeList(
+      int list, int endedBefore, ByteArrayOutputStream labels, ByteArrayOutputStream links) {
+    int ended = endedBefore;
+    for (int edge = graph.start(list), last = graph.start(list + 1) - 1; edge <= last; edge++) {
+      int flags = (edge == last ? ENDS_LIST : 0) | (graph.endsWord(edge) ? ENDS_WORD : 0);
+      Varints.write(Arrays.binarySearch(letters, graph.letter(edge)) << FLAG_BITS | flags, labels);
+      int target = graph.target(edge);
+      Varints.write(target > ended ? FOLLOWS : 1 + target, links);
+      if (target > ended) {
+        writeList(target, ended, labels, links);
+        ended = target;
+      }
+    }
   }
 
   static WordGraph read(PackFrame in) {
-    Reader reader = new Reader(in.text(), in.bytes(), in.bytes());
-    reader.list(1);
-    return reader.graph;
+    String text = in.text();
+    int[] letters = new int[Letters.size(text)];
+    for (int i = 0, at = 0; at < text.length(); at += Character.charCount(letters[i++])) {
+      letters[i] = text.codePointAt(at);
+    }
+    WordGraph graph = new WordGraph();
+    new GraphCodec(graph, letters).readList(1, new Varints(in.bytes()), new Varints(in.bytes()));
+    return graph;
   }
 
-  private static final class Writer {
-    final WordGraph graph;
-    final int[] letters;
-    final ByteArrayOutputStream labels = new ByteArrayOutputStream();
-    final ByteArrayOutputStream links = new ByteArrayOutputStream();
-
-    /** A builder closes its lists in the order in which they end here. */
-    private int ended;
-
-    Writer(WordGraph graph, int[] letters) {
-      this.graph = graph;
-      this.letters = letters;
-    }
-
-    void list(int list) {
-      for (int edge = graph.start(list), last = graph.start(list + 1) - 1; edge <= last; edge++) {
-        int flags = (edge == last ? ENDS_LIST : 0) | (graph.endsWord(edge) ? ENDS_WORD : 0);
-        Varints.write(
-            Arrays.binarySearch(letters, graph.letter(edge)) << FLAG_BITS | flags, labels);
-        int target = graph.target(edge);
-        Varints.write(target > ended ? FOLLOWS : 1 + target, links);
-        if (target > ended) {
-          list(target);
-        }
-      }
-      ended++;
-    }
-  }
-
-  private static final class Reader {
-    final WordGraph graph = new WordGraph();
-    private final int[] letters;
-    private final Varints labels;
-    private final Varints links;
-
-    Reader(String letters, byte[] labels, byte[] links) {
-      this.letters = new int[Letters.size(letters)];
-      for (int i = 0, at = 0; at < letters.length(); at += Character.charCount(this.letters[i++])) {
-        this.letters[i] = letters.codePointAt(at);
-      }
-      this.labels = new Varints(labels);
-      this.links = new Varints(links);
-    }
-
-    int list(int depth) {
-      WordGraph.checkLength(depth);
-      for (int count = 1; ; count++) {
-        int label = labels.next();
-        int link = links.next();
-        graph.push(letters[label >>> FLAG_BITS], (label & ENDS_WORD) != 0);
-        graph.link(link == FOLLOWS ? list(depth + 1) : link - 1);
-        if ((label & ENDS_LIST) != 0) {
-          return graph.close(count);
-        }
+  private int readList(int depth, Varints labels, Varints links) {
+    WordGraph.checkLength(depth);
+    for (int count = 1; ; count++) {
+      int label = labels.next();
+      int link = links.next();
+      graph.push(letters[label >>> FLAG_BITS], (label & ENDS_WORD) != 0);
+      graph.link(link == FOLLOWS ? readList(depth + 1, labels, links) : link - 1);
+      if ((label & ENDS_LIST) != 0) {
+        return graph.close(count);
       }
     }
   }

@@ -53,16 +53,8 @@ public record Pack(
       }
       String values = in.text();
       Trie trie = new Trie(GraphCodec.read(in), folding);
-      return new Pack(
-          id,
-          q,
-          letters,
-          dice,
-          hidden,
-          values,
-          trie,
-          BitSet.valueOf(in.bytes()),
-          Spellings.read(in, trie));
+      BitSet common = BitSet.valueOf(in.bytes());
+      return new Pack(id, q, letters, dice, hidden, values, trie, common, Spellings.read(in, trie));
     } catch (IOException e) {
       throw new IOException(name + ": " + e.getMessage(), e);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
