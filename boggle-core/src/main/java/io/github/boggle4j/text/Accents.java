@@ -12,7 +12,7 @@ final class Accents {
   private static final int[] RANGES = {
     0x61, 0xAB, 0xBA, 0x2B9, 0x2E0, 0x2E5, 0x371, 0x374, 0x377, 0x3E2, 0x3F0, 0x3FD, 0x1D00, 0x1D2B,
     0x1D2C, 0x1D78, 0x1D79, 0x209D, 0x214E, 0x2185, 0x2C61, 0x2C7E, 0xA723, 0xA788, 0xA78C, 0xA800,
-    0xAB30, 0xAB6A, 0xFB00, 0xFB07, 0xFF41, 0xFF5B
+    0xAB30, 0xAB6A, 0xFB00, 0xFB07, 0xFF41, 0xFF5B, 0x10780, 0x107BB, 0x1DF00, 0x1DF2B
   };
 
   private Accents() {}
@@ -33,12 +33,12 @@ final class Accents {
     return Casing.compose(plain.toString());
   }
 
-  /** Unicode does not decompose these. */
   static boolean isLatinOrGreek(int letter) {
     int found = Arrays.binarySearch(RANGES, letter);
     return (found < 0 ? ~found : found + 1) % 2 == 1;
   }
 
+  /** Unicode does not decompose these. */
   private static String spelledOut(int letter) {
     return switch (letter) {
       case 'œ' -> "oe";
