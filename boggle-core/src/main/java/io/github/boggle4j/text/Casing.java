@@ -7,7 +7,6 @@ import java.util.Locale;
 final class Casing {
   private static final char DOTLESS_I = 'ı';
   private static final char DOTTED_CAPITAL_I = 'İ';
-  private static final char FIRST_ACCENT = '\u0300';
   private static final char COMBINING_DOT = '\u0307';
 
   /**
@@ -45,9 +44,7 @@ final class Casing {
   }
 
   static String compose(String text) {
-    // Loading the normalizer for the standard dice would add a tenth to the time to a first solve.
-    boolean plain = text.length() == 1 && text.charAt(0) < FIRST_ACCENT;
-    return plain ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** Returns a text without joiners, soft hyphens, direction marks and the like. */
