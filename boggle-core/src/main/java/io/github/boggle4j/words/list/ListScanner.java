@@ -45,9 +45,7 @@ public final class ListScanner {
   private static @Nullable Layout announced(List<String> opening, TextInput input)
       throws IOException {
     String first = opening.get(0);
-    if (Letters.isWord(first) && Letters.isWord(opening.get(1))) {
-      return null;
-    } else if (first.matches("(?i)(\\{\\\\rtf|<[?!]|<html).*")) {
+    if (first.matches("(?i)(\\{\\\\rtf|<[?!]|<html).*")) {
       throw input.error("RTF, HTML or XML, not a word list; give one word a line");
     } else if (first.matches("\\[\\s*+(\\P{L}.*)?|\\{\\s*([\"'}].*)?")
         || opening.get(1).matches("[\\[{]\\s*(\".*)?")) {

@@ -35,9 +35,8 @@ final class TrailReader {
     letterPoints = new long[scoresTiles ? characters.length : 0];
     wordFactors = new byte[letterPoints.length];
     int longest = 0;
-    for (int number = MoveTables.FIRST_CELL;
-        number < MoveTables.FIRST_CELL + shape.neighbours.length;
-        number++) {
+    for (int index = 0; index < shape.neighbours.length; index++) {
+      int number = MoveTables.FIRST_CELL + index;
       Cell cell = shape.byBitNumber[number];
       String letters = folding.fold(board.tile(cell).letters());
       longest = Math.max(longest, letters.length());
