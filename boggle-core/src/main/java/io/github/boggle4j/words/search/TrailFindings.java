@@ -1,6 +1,5 @@
 package io.github.boggle4j.words.search;
 
-
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
