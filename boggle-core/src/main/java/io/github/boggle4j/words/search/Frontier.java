@@ -63,7 +63,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     log.prepare(trie, board, withPaths);
     int cells = board.rows() * board.columns();
     for (int cell = 0; cell < cells; cell++) {
-      reached[cell] = tables.firstNode(trie, cell);
+      reached[cell] = tables.firstNode(cell);
       begin(
           cell,
           tables.cells[MoveTables.FIRST_CELL + cell],
@@ -90,7 +90,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     int size = advance(trie, from, to);
     for (int i = 0; i < detours; i++) {
       int arrival = detourArrivals[i];
-      reached[arrival] = tables.throughTile(trie, reached[arrival], detourMoves[i]);
+      reached[arrival] = tables.throughLongTile(trie, reached[arrival], detourMoves[i]);
     }
     return settle(from, to, size);
   }

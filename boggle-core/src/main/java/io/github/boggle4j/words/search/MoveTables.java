@@ -32,10 +32,11 @@ final class MoveTables {
   /** The cells whose tiles are more than one code. */
   long longTiles;
 
-  // By a cell's bit number: its folded letters, and the spelling of the first.
+  // By a long tile's bit number: its folded letters, and the spelling of the first.
   private final String[] tiles = new String[Long.SIZE];
   private final int[] spellings = new int[Long.SIZE];
 
+  private final long[] firstNodes = new long[Long.SIZE];
   private final long[] byCode = new long[Node.CODES];
 
   static long bit(int cell) {
@@ -73,15 +74,20 @@ final class MoveTables {
     boolean isFolded = tile.length() == 1 && trie.alphabet.spelling(tile.charAt(0)) != ABSENT;
     String letters = isFolded ? tile : trie.folding().fold(tile);
     int spelling = letters.isEmpty() ? ABSENT : trie.alphabet.spelling(letters.codePointAt(0));
-    tiles[FIRST_CELL + cell] = letters;
-    spellings[FIRST_CELL + cell] = spelling;
     if (spelling == ABSENT) {
+      firstNodes[cell] = Node.NONE;
       return 0;
     }
     int code = Alphabet.first(spelling);
     cells[FIRST_CELL + cell] |= Node.selector(code);
     byCode[code] |= bit(cell);
-    longTiles |= letters.length() > 1 || Alphabet.rest(spelling) != 0 ? bit(cell) : 0;
+    firstNodes[cell] = trie.child(trie.root, code);
+    if (letters.length() > 1 || Alphabet.rest(spelling) != 0) {
+      longTiles |= bit(cell);
+      tiles[FIRST_CELL + cell] = letters;
+      spellings[FIRST_CELL + cell] = spelling;
+      firstNodes[cell] = throughLongTile(trie, firstNodes[cell], bit(cell));
+    }
     return Node.bit(code);
   }
 
@@ -95,15 +101,12 @@ final class MoveTables {
   }
 
   /** Returns the node of the words that start on a cell. */
-  long firstNode(Trie trie, int cell) {
-    int spelling = spellings[FIRST_CELL + cell];
-    return spelling == ABSENT
-        ? Node.NONE
-        : throughTile(trie, trie.child(trie.root, Alphabet.first(spelling)), bit(cell));
+  long firstNode(int cell) {
+    return firstNodes[cell];
   }
 
-  /** Takes the node of a tile's first code through any others. */
-  long throughTile(Trie trie, long afterFirst, long cellBit) {
+  /** Takes the node of a long tile's first code through its others. */
+  long throughLongTile(Trie trie, long afterFirst, long cellBit) {
     int number = Long.numberOfTrailingZeros(cellBit);
     long node = trie.follow(afterFirst, Alphabet.rest(spellings[number]));
     String tile = tiles[number];
