@@ -35,9 +35,8 @@ final class TrailReader {
     letterPoints = new long[scoresTiles ? characters.length : 0];
     wordFactors = new byte[letterPoints.length];
     int longest = 0;
-    for (int number = MoveTables.FIRST_CELL;
-        number < MoveTables.FIRST_CELL + shape.neighbours.length;
-        number++) {
+    for (int index = 0; index < shape.neighbours.length; index++) {
+      int number = MoveTables.FIRST_CELL + index;
       Cell cell = shape.byBitNumber[number];
       String letters = folding.fold(board.tile(cell).letters());
       longest = Math.max(longest, letters.length());
@@ -77,8 +76,8 @@ final class TrailReader {
     return shape.path(board, trail);
   }
 
-  long points(long trail, int length, Tariff tariff) {
-    long points = tariff.byLength[length];
+  int points(long trail, int length, Tariff tariff) {
+    long points = 0;
     int factor = 1;
     if (letterPoints.length > 0) {
       for (long rest = trail; rest != Shape.EMPTY_TRAIL; rest >>>= bits) {
@@ -87,6 +86,6 @@ final class TrailReader {
         factor *= wordFactors[number];
       }
     }
-    return points * factor + tariff.bonus[length];
+    return tariff.points(length, points, factor);
   }
 }
