@@ -1,7 +1,5 @@
 package io.github.boggle4j.puzzle.daily;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.text.internal.Fingerprint;
 import java.math.BigInteger;
@@ -22,7 +20,6 @@ final class DailyName {
   private static final int LONGEST_WHOLE = 94;
   private static final int CODE_POINTS_KEPT = 30;
   private static final Pattern CUT = Pattern.compile("…([0-9a-f]{16})\\z");
-  private static final long FNV_PRIME = 0x100000001b3L;
 
   private DailyName() {}
 
@@ -46,11 +43,8 @@ final class DailyName {
 
   /** Returns the fingerprint of the seed's prefix, the mode's id and an ending. */
   static long seed(GameMode base, String ending) {
-    long hash = hashAfter(base.name());
-    for (byte b : (base.id().substring(base.name().length()) + ending).getBytes(UTF_8)) {
-      hash = (hash ^ (b & 0xFF)) * FNV_PRIME;
-    }
-    return hash;
+    String afterName = base.id().substring(base.name().length());
+    return Fingerprint.extend(hashAfter(base.name()), afterName + ending);
   }
 
   private static long hashAfter(String name) {

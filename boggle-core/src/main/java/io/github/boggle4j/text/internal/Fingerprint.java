@@ -10,8 +10,13 @@ public final class Fingerprint {
 
   /** Returns the hash of a text's UTF-8 bytes. */
   public static long of(String text) {
-    long hash = 0xcbf29ce484222325L;
-    for (byte b : text.getBytes(UTF_8)) {
+    return extend(0xcbf29ce484222325L, text);
+  }
+
+  /** Returns the hash of a text that goes on with more, given the hash of its start. */
+  public static long extend(long start, String more) {
+    long hash = start;
+    for (byte b : more.getBytes(UTF_8)) {
       hash = (hash ^ (b & 0xFF)) * 0x100000001b3L;
     }
     return hash;

@@ -11,16 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/**
- * The frame that every version of a pack keeps. All numbers are little-endian.
- *
- * <pre>
- *  magic | version | length of the pack | CRC-32 of the header | parts ... | CRC-32 of the parts
- *    8        4              8                     4                                 4
- * </pre>
- *
- * <p>A part is a count of four bytes, and so many elements.
- */
+/** The header, parts and checksums that every version of a pack keeps: see docs/languages.md. */
 final class PackFrame {
   static final int VERSION = 2;
 

@@ -35,11 +35,8 @@ public final class ShippedPacks {
 
   /** Returns the same pack each time, or throws {@link IllegalArgumentException}. */
   public static Pack load(String id) {
-    // Nothing on the way to a first solve uses a lambda, since a JVM's first takes 20 ms.
     synchronized (LOADED) {
-      Pack pack = LOADED.containsKey(id) ? LOADED.get(id) : read(id);
-      LOADED.put(id, pack);
-      return pack;
+      return LOADED.computeIfAbsent(id, ShippedPacks::read);
     }
   }
 
