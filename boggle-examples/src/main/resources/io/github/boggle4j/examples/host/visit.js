@@ -206,7 +206,7 @@ export class Visit {
     showNotice(listed(TOO_LATE, this.#tooLate));
     const room = STANDALONE ? "" : `${seat.room} `;
     byId("room-label").textContent = date
-      ? `Daily ${date}\n${shortLabel(seat)}`
+      ? `Daily ${shortLabel(seat)}\n${date}`
       : `${room}Round\u00a0${round}`;
   }
 

@@ -23,7 +23,7 @@ class HomeIT extends PageFixture {
     GameMode mode = GameMode.CLASSIC.withTimeLimit(Duration.ofMinutes(5));
     assertThat(host.rolled)
         .containsExactly(DailyPuzzle.of(TestServer.TODAY, mode, Language.english()).board());
-    page.awaitTexts("#room-label", "Daily 2027-01-31\nClassic 5:00");
+    page.awaitTexts("#room-label", "Daily Classic 5:00\n2027-01-31");
     page.finishWith("cat", "dog");
     page.awaitTexts("#results-best", "New best: 2 points");
     page.awaitPhrases(

@@ -113,7 +113,7 @@ class StandaloneIT {
     page.press("#daily");
     page.tab.screenshot("standalone-home");
     page.playAlone();
-    LocalDate date = LocalDate.parse(page.text("#room-label").split("\\s", -1)[1]);
+    LocalDate date = LocalDate.parse(page.text("#room-label").split("\n", -1)[1]);
     DailyPuzzle daily = DailyPuzzle.of(date, GameMode.CLASSIC, Language.byId("fr"));
     page.awaitTexts("#board .tile", tiles(daily.board()));
     Round round = Round.start(Challenge.of(daily.mode(), daily.board(), Language.byId("fr")));
