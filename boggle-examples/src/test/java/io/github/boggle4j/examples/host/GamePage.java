@@ -93,8 +93,9 @@ final class GamePage {
 
   /** Waits until what is shown in the matching elements has all of these phrases in it. */
   void awaitPhrases(String selector, String... phrases) throws Exception {
-    Patience.until(() -> Stream.of(phrases).allMatch(text(selector)::contains));
-    assertThat(text(selector)).as(selector).contains(phrases);
+    if (!Patience.until(() -> Stream.of(phrases).allMatch(text(selector)::contains))) {
+      assertThat(text(selector)).as(selector).contains(phrases);
+    }
   }
 
   String text(String selector) throws Exception {

@@ -70,7 +70,7 @@ class StandaloneIT {
     page.dragThrough(1, 5, 1, 2);
     page.lift(2);
     page.typeWords("dog", "dgo");
-    page.awaitPhrases("#feedback", "DGO");
+    page.awaitPhrases("#feedback", "DGO is not on the board");
     page.tab.await("pitches.length > 0", "true");
     page.tab.preload("Date.now = ((real) => () => real() + 160_000)(Date.now)");
     page.reload();
