@@ -55,7 +55,7 @@ class ListLayoutTest {
     assertThat(read(READER, lines).report())
         .hasToString(
             "kept 4 words; skipped 1 after a number (\"2 hen\"), 1 with several words (\"gnu a"
-                + " beast\"); the layout was guessed to be plain (withLayout or --layout sets another layout)");
+                + " beast\"); the layout was guessed to be plain (put one word on each line, or set another layout: withLayout, or --layout for a --dictionary)");
     assertThat(read(READER.withLayout("plain"), lines).report().notes()).isEmpty();
     assertThat(read(READER, "cat¶".repeat(99) + "ice cream¶hot dog").report().notes()).isEmpty();
   }

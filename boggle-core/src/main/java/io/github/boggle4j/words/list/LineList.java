@@ -174,7 +174,9 @@ public final class LineList {
   /** Says what a guess has left out or taken in. A stated layout needs no explaining. */
   private void note(boolean applies, String note) {
     if (applies && stated == null) {
-      entries.note(note + " (withLayout or --layout sets another layout)");
+      entries.note(
+          note
+              + " (put one word on each line, or set another layout: withLayout, or --layout for a --dictionary)");
     }
   }
 }

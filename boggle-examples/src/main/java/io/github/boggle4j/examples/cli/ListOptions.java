@@ -99,6 +99,8 @@ final class ListOptions {
    */
   @Nullable WordList read(@Nullable Consumer<String> written, Console console) throws IOException {
     if (files.isEmpty()) {
+      refuseWithoutList("--fold-accents", foldAccents);
+      refuseWithoutList("--skip-capitalised", skipCapitalised);
       refuseWithoutList("--keep-letters", keptLetters != null);
       refuseWithoutList("--replace", !replacements.isEmpty());
       refuseWithoutList("--layout", layout != null);

@@ -56,7 +56,7 @@ final class PackCommand implements Callable<Integer> {
       names = "--dice",
       paramLabel = "ID|FILE",
       description =
-          "Dice for boards of their size. Repeat it for other sizes (default: made from the list's letters).")
+          "Dice for boards of their size. Repeat it for other sizes (default: those of the pack that is corrected, or else made from the list's letters).")
   private List<String> dice = new ArrayList<>();
 
   @Option(
@@ -115,7 +115,8 @@ final class PackCommand implements Callable<Integer> {
 
   private Language withDice(Language plain) throws IOException {
     Notation notation = lists.adjust(plain.notation()).withWarnings(console::tell);
-    Language language = notation.hasPlainQ() ? plain.withPlainQ() : plain;
+    Language language =
+        new PackFile(output).withKeptDice(notation.hasPlainQ() ? plain.withPlainQ() : plain);
     for (String idOrFile : dice) {
       language = language.withDice(Arguments.dice(idOrFile, notation));
     }

@@ -2,6 +2,7 @@ package io.github.boggle4j.examples.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.language.Language;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,12 +11,15 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The file that a pack is to be written to. */
 record PackFile(Path path) {
   private static final byte[] MAGIC = "\u0089B4JPK".getBytes(ISO_8859_1);
   private static final int MAX_ID_LENGTH = 32;
+  private static final List<Integer> STANDARD_SIDES = List.of(4, 5, 6);
 
   /** Refuses, before any work is done, a path that cannot take a pack or holds something else. */
   void check() throws IOException {
@@ -34,11 +38,42 @@ record PackFile(Path path) {
 
   /** A pack that is made again keeps its id, on which its saves, codes and daily boards rest. */
   String id() {
+    return replaced().map(Language::id).orElseGet(this::idFromName);
+  }
+
+  /** A corrected pack keeps its dice too, or a few new words would change every daily board. */
+  Language withKeptDice(Language made) {
+    return replaced()
+        .filter(old -> isCorrection(old, made))
+        .map(old -> withDiceOf(old, made))
+        .orElse(made);
+  }
+
+  private Optional<Language> replaced() {
     try {
-      return Files.isRegularFile(path) ? Language.read(path).id() : idFromName();
+      return Files.isRegularFile(path) ? Optional.of(Language.read(path)) : Optional.empty();
     } catch (IOException noneToKeep) {
-      return idFromName();
+      return Optional.empty();
     }
+  }
+
+  /** The old dice would not suit other letters, or a list that is mostly new. */
+  private static boolean isCorrection(Language old, Language made) {
+    List<String> words = made.dictionary().toWordList().words();
+    int longer = Math.max(words.size(), old.dictionary().toWordList().words().size());
+    return old.id().equals(made.id())
+        && old.folding().equals(made.folding())
+        && old.notation().hasPlainQ() == made.notation().hasPlainQ()
+        && words.stream().filter(old.dictionary()::contains).count() > longer / 2;
+  }
+
+  private static Language withDiceOf(Language old, Language made) {
+    Language language = made;
+    for (int side : STANDARD_SIDES) {
+      DiceSet dice = old.dice(side, side);
+      language = dice.equals(made.dice(side, side)) ? language : language.withDice(dice);
+    }
+    return language;
   }
 
   /** Where the id cannot hold the name's letters, a hash of them keeps two names apart. */

@@ -320,6 +320,8 @@ class CommandLineTest {
       roll --count -1                               | --count
       roll --with-word jjj                          | not found
       solve abcd --keep-letters x                   | needs --dictionary
+      solve abcd --language fr --fold-accents       | needs --dictionary
+      solve abcd --skip-capitalised                 | needs --dictionary
       daily --date 2027-02-30                       | a real day
       daily --mode tiny                             | super-big
       best --size 0x4                               | not 0x4

@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.cli;
 
 import static io.github.boggle4j.examples.cli.Run.run;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -201,6 +203,34 @@ class PackCommandTest {
   void aPackThatIsMadeAgainKeepsItsId() throws IOException {
     pack("--id dutch");
     assertThat(pack("--fold-accents").id()).isEqualTo("dutch");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "big", "super-big"})
+  void aCorrectedPackKeepsItsDailyBoards(String mode) throws IOException {
+    String daily = "daily --date 2027-01-01 --language @my.pack --mode " + mode;
+    pack("");
+    Run before = command(daily);
+    write("words", WORDS + "kiwi\nwok\n");
+    assertThat(pack("").dictionary().contains("kiwi")).isTrue();
+    assertThat(command(daily)).isEqualTo(before).extracting(Run::status).isEqualTo(0);
+    assertThat(pack("--dice master").dice(5, 5)).isEqualTo(DiceSet.MASTER);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--fold-accents,2", "--plain-q,2", "--id other,2", "--id my,20"})
+  void anotherLanguageInThePlaceOfAPackGetsItsOwnDice(String options, int added)
+      throws IOException {
+    write("words", WORDS + "quit\n");
+    pack("");
+    write(
+        "words",
+        IntStream.rangeClosed(1, added)
+            .mapToObj(length -> "ki" + "w".repeat(length))
+            .collect(joining("\n", WORDS + "quit\n", "\n")));
+    DiceSet replacing = pack(options).dice(4, 4);
+    Files.delete(folder.resolve("my.pack"));
+    assertThat(replacing).isEqualTo(pack(options).dice(4, 4));
   }
 
   @Test
