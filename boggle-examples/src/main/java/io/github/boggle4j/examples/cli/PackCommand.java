@@ -77,7 +77,8 @@ final class PackCommand implements Callable<Integer> {
     checkOptions();
     WrittenEntries entries = new WrittenEntries();
     WordList words = requireNonNull(lists.read(entries, console));
-    Language language = withDice(Language.of(id == null ? new PackFile(output).id() : id, words));
+    PackFile file = new PackFile(output);
+    Language language = withDice(Language.of(id == null ? file.id() : id, words), file);
     FrequencyList counted = new FrequencyList();
     lists.readEntries(Stream.ofNullable(frequencyFile).toList(), words.folding(), counted, console);
     Frequencies frequencies =
@@ -110,13 +111,12 @@ final class PackCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--common needs --frequency, which says what words are frequent");
     }
-    new PackFile(output).check();
+    PackFile.check(output);
   }
 
-  private Language withDice(Language plain) throws IOException {
+  private Language withDice(Language plain, PackFile file) throws IOException {
     Notation notation = lists.adjust(plain.notation()).withWarnings(console::tell);
-    Language language =
-        new PackFile(output).withKeptDice(notation.hasPlainQ() ? plain.withPlainQ() : plain);
+    Language language = file.withKeptDice(notation.hasPlainQ() ? plain.withPlainQ() : plain);
     for (String idOrFile : dice) {
       language = language.withDice(Arguments.dice(idOrFile, notation));
     }

@@ -3,6 +3,7 @@ package io.github.boggle4j.examples.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,16 +14,23 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The file that a pack is to be written to. */
-record PackFile(Path path) {
+final class PackFile {
   private static final byte[] MAGIC = "\u0089B4JPK".getBytes(ISO_8859_1);
   private static final int MAX_ID_LENGTH = 32;
-  private static final List<Integer> STANDARD_SIDES = List.of(4, 5, 6);
+
+  private final Path path;
+  private final @Nullable Language replaced;
+
+  PackFile(Path path) {
+    this.path = path;
+    this.replaced = packAt(path);
+  }
 
   /** Refuses, before any work is done, a path that cannot take a pack or holds something else. */
-  void check() throws IOException {
+  static void check(Path path) throws IOException {
     if (Files.isDirectory(path)) {
       throw new IOException(path + ": a folder, not a file");
     } else if (!Files.isDirectory(path.resolveSibling("."))) {
@@ -38,29 +46,26 @@ record PackFile(Path path) {
 
   /** A pack that is made again keeps its id, on which its saves, codes and daily boards rest. */
   String id() {
-    return replaced().map(Language::id).orElseGet(this::idFromName);
+    return replaced == null ? idFromName() : replaced.id();
   }
 
   /** A corrected pack keeps its dice too, or a few new words would change every daily board. */
   Language withKeptDice(Language made) {
-    return replaced()
-        .filter(old -> isCorrection(old, made))
-        .map(old -> withDiceOf(old, made))
-        .orElse(made);
+    return replaced != null && isCorrection(replaced, made) ? withDiceOf(replaced, made) : made;
   }
 
-  private Optional<Language> replaced() {
+  private static @Nullable Language packAt(Path path) {
     try {
-      return Files.isRegularFile(path) ? Optional.of(Language.read(path)) : Optional.empty();
+      return Files.isRegularFile(path) ? Language.read(path) : null;
     } catch (IOException noneToKeep) {
-      return Optional.empty();
+      return null;
     }
   }
 
   /** The old dice would not suit other letters, or a list that is mostly new. */
   private static boolean isCorrection(Language old, Language made) {
     List<String> words = made.dictionary().toWordList().words();
-    int longer = Math.max(words.size(), old.dictionary().toWordList().words().size());
+    int longer = Math.max(words.size(), old.dictionary().size());
     return old.id().equals(made.id())
         && old.folding().equals(made.folding())
         && old.notation().hasPlainQ() == made.notation().hasPlainQ()
@@ -69,9 +74,10 @@ record PackFile(Path path) {
 
   private static Language withDiceOf(Language old, Language made) {
     Language language = made;
-    for (int side : STANDARD_SIDES) {
-      DiceSet dice = old.dice(side, side);
-      language = dice.equals(made.dice(side, side)) ? language : language.withDice(dice);
+    for (GameMode mode : GameMode.standardModes()) {
+      DiceSet dice = old.dice(mode.dice().rows(), mode.dice().columns());
+      language =
+          dice.equals(made.dice(dice.rows(), dice.columns())) ? language : language.withDice(dice);
     }
     return language;
   }
