@@ -6,7 +6,7 @@
 
   <groupId>io.github.boggle4j</groupId>
   <artifactId>boggle4j</artifactId>
-  <version>2.0.0</version>
+  <version>2.1.0</version>
   <packaging>pom</packaging>
 
   <name>boggle4j</name>

@@ -15,7 +15,7 @@
     <dependency>
       <groupId>io.github.boggle4j</groupId>
       <artifactId>boggle-languages</artifactId>
-      <version>2.0.0</version>
+      <version>2.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
