@@ -44,6 +44,13 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- For the recipe that writes JSON. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,7 @@ package io.github.boggle4j;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -9,9 +10,17 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -85,6 +94,29 @@ class ArchitectureTest {
         .orShould()
         .callMethod(String.class, "getBytes")
         .check(LIBRARY);
+  }
+
+  /** Under WasmGC, a look-up in an empty copy divides by zero. Durations has the other reason. */
+  @Test
+  void noCallIsMadeThatIsFaultyUnderTeaVm() {
+    noClasses()
+        .should()
+        .callMethod(Set.class, "copyOf", Collection.class)
+        .orShould()
+        .callMethod(Map.class, "copyOf", Map.class)
+        .orShould()
+        .callMethod(Duration.class, "parse", CharSequence.class)
+        .check(LIBRARY);
+  }
+
+  @Test
+  void noMessageNamesACommandLineOption() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      assertThat(files.filter(Files::isRegularFile))
+          .isNotEmpty()
+          .allSatisfy(
+              file -> assertThat(file).content(UTF_8).doesNotContainPattern("\".*[ (\"]--[a-z]"));
+    }
   }
 
   @Test

@@ -88,7 +88,8 @@ class ManualTest {
             .collect(
                 Collectors.partitioningBy(
                     line -> line.startsWith("import "), Collectors.joining("\n")));
-    String imports = isImport.get(true).isEmpty() ? USUAL_IMPORTS : isImport.get(true);
+    String imports =
+        isImport.get(true) + (isImport.get(true).contains("boggle4j") ? "" : USUAL_IMPORTS);
     Path source =
         Files.writeString(
             folder.resolve("Sample.java"),

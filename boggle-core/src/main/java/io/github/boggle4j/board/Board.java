@@ -164,6 +164,11 @@ public final class Board {
     return new Board(rows, columns, tiles, premiums, false);
   }
 
+  /** Returns this board with tiles that touch by their corners too. */
+  public Board withDiagonals() {
+    return new Board(rows, columns, tiles, premiums, true);
+  }
+
   /**
    * Returns this board with other premiums.
    *

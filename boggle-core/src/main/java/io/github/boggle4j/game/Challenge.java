@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.language.internal.PackLanguage;
+import io.github.boggle4j.score.internal.BoardScorer;
+import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
@@ -15,6 +18,8 @@ import io.github.boggle4j.words.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +44,10 @@ public final class Challenge {
 
   private final GameMode mode;
   private final Board board;
+
+  /** Whether the board lacks diagonals under any mode, and not only because this one has none. */
+  private final boolean boardIsSidesOnly;
+
   private final Language language;
   private final Dictionary dictionary;
   private final OptionalInt statedCap;
@@ -48,16 +57,19 @@ public final class Challenge {
 
   private volatile @Nullable PathValidator validator;
   private volatile @Nullable Answers answers;
+  private volatile @Nullable List<String> bonusWords;
 
   private Challenge(
       GameMode mode,
       Board board,
+      boolean boardIsSidesOnly,
       Language language,
       Dictionary dictionary,
       OptionalInt statedCap,
       @Nullable Predicate<String> hidden) {
     this.mode = mode;
     this.board = mode.hasDiagonals() ? requireNonNull(board, "board") : board.withoutDiagonals();
+    this.boardIsSidesOnly = boardIsSidesOnly;
     this.language = language;
     this.dictionary = requireNonNull(dictionary, "dictionary");
     this.statedCap = statedCap;
@@ -74,12 +86,20 @@ public final class Challenge {
    * @return the challenge
    */
   public static Challenge of(GameMode mode, Board board, Language language) {
-    return new Challenge(mode, board, language, language.dictionary(), OptionalInt.empty(), null);
+    return new Challenge(
+        mode,
+        board,
+        mode.hasDiagonals() && !board.hasDiagonals(),
+        language,
+        language.dictionary(),
+        OptionalInt.empty(),
+        null);
   }
 
   /** Returns this game under other rules, or under another name. */
   public Challenge withMode(GameMode mode) {
-    return new Challenge(mode, board, language, dictionary, statedCap, hidden);
+    Board laid = boardIsSidesOnly ? board : board.withDiagonals();
+    return new Challenge(mode, laid, boardIsSidesOnly, language, dictionary, statedCap, hidden);
   }
 
   /**
@@ -91,7 +111,7 @@ public final class Challenge {
    * @return the changed challenge
    */
   public Challenge withDictionary(Dictionary dictionary) {
-    return new Challenge(mode, board, language, dictionary, statedCap, hidden);
+    return new Challenge(mode, board, boardIsSidesOnly, language, dictionary, statedCap, hidden);
   }
 
   /**
@@ -104,7 +124,8 @@ public final class Challenge {
     if (letters < 1) {
       throw new IllegalArgumentException("the maximum length must be at least 1, not " + letters);
     }
-    return new Challenge(mode, board, language, dictionary, OptionalInt.of(letters), hidden);
+    return new Challenge(
+        mode, board, boardIsSidesOnly, language, dictionary, OptionalInt.of(letters), hidden);
   }
 
   /**
@@ -113,7 +134,13 @@ public final class Challenge {
    */
   public Challenge withHiddenWords(Predicate<String> hidden) {
     return new Challenge(
-        mode, board, language, dictionary, statedCap, requireNonNull(hidden, "hidden"));
+        mode,
+        board,
+        boardIsSidesOnly,
+        language,
+        dictionary,
+        statedCap,
+        requireNonNull(hidden, "hidden"));
   }
 
   /** Returns the mode. */
@@ -152,7 +179,7 @@ public final class Challenge {
    */
   public Optional<List<String>> hiddenWords() {
     return Optional.ofNullable(hidden)
-        .map(own -> answers().solution.words().stream().filter(own).collect(toUnmodifiableList()));
+        .map(own -> bonusWords().stream().filter(own).collect(toUnmodifiableList()));
   }
 
   /** Returns a folded word as it is shown to players: "été" for "ete". */
@@ -185,6 +212,35 @@ public final class Challenge {
   /** Returns the words to find, sorted. */
   public List<ScoredWord> words() {
     return answers().words;
+  }
+
+  /**
+   * Returns the board's other words, sorted: the hidden ones, those over the cap, and rare ones if
+   * the mode asks for common words only. A dictionary that cannot prune is asked only about those
+   * words over the cap that the language has.
+   */
+  public List<String> bonusWords() {
+    List<String> known = bonusWords;
+    if (known == null) {
+      Set<String> all = new TreeSet<>(answers().solution.words());
+      if (maxLength().isPresent()) {
+        PrefixDictionary longer =
+            dictionary instanceof PrefixDictionary pruning ? pruning : language.dictionary();
+        Solver.of(longer).withMinLength(mode.minLength()).solve(board).words().stream()
+            .filter(dictionary::contains)
+            .forEach(all::add);
+      }
+      words().forEach(listed -> all.remove(listed.word()));
+      known = List.copyOf(all);
+      bonusWords = known;
+    }
+    return known;
+  }
+
+  /** Returns what the letters along a path on this board would score, word or not. */
+  public int points(TilePath path) {
+    Folding folding = dictionary.folding();
+    return new BoardScorer(mode.scorer(), board, folding).points(folding.fold(path.word()), path);
   }
 
   /** Returns the points of all the words to find. */

@@ -7,6 +7,7 @@ import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.internal.Premiums;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.language.internal.PackLanguage;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.score.internal.ScorerText;
 import io.github.boggle4j.text.internal.Fingerprint;
@@ -155,14 +156,16 @@ public final class GameMode {
    * Returns this mode as it is played in a language. The standard modes' dice give way to the
    * language's own of the same size. Any other dice were chosen, and stay.
    *
-   * @param language the language to play in; for English, nothing changes
+   * @param language the language to play in; for the bundled English, nothing changes
    * @return a mode whose boards suit the language
    */
   public GameMode withDiceOf(Language language) {
     boolean standard = standardModes().stream().map(GameMode::dice).anyMatch(dice()::equals);
-    return standard && !language.id().equals(ShippedPacks.ENGLISH)
-        ? withDice(language.dice(dice().rows(), dice().columns()))
-        : this;
+    // English has the standard dice, and takes none that are made from its letters.
+    boolean lacksDice =
+        language.id().equals(ShippedPacks.ENGLISH)
+            && ((PackLanguage) language).ownDice().ofSize(dice().rows(), dice().columns()) == null;
+    return standard && !lacksDice ? withDice(language.dice(dice().rows(), dice().columns())) : this;
   }
 
   /**

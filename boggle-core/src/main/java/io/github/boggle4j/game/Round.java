@@ -1,24 +1,21 @@
 package io.github.boggle4j.game;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
-import io.github.boggle4j.game.internal.RoundClock;
+import io.github.boggle4j.game.internal.Game;
 import io.github.boggle4j.game.internal.Tally;
 import io.github.boggle4j.sound.ToneEvent;
 import io.github.boggle4j.sound.ToneListener;
-import io.github.boggle4j.time.GameTimer;
 import io.github.boggle4j.time.Ticker;
 import io.github.boggle4j.time.Urgency;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * One player's attempt at a {@link Challenge}.
@@ -37,22 +34,16 @@ import java.util.function.Supplier;
  */
 public final class Round {
   private static final long NANOS_PER_SECOND = 1_000_000_000;
+  private static final String PLAYER = "";
 
-  private final Challenge challenge;
-  private final Tally tally;
-  private final RoundClock clock;
-  private final GameTimer timer;
+  private final Game game;
   private final ToneListener listener;
-  private final List<Verdict> log = new ArrayList<>();
   private boolean endSounded;
   private long lastTickedSecond;
 
   private Round(Challenge challenge, Ticker ticker, ToneListener listener) {
-    this.challenge = challenge;
     this.listener = requireNonNull(listener, "listener");
-    this.tally = new Tally(challenge, ticker);
-    this.clock = tally.clock();
-    this.timer = clock.timer();
+    this.game = new Game(challenge, Game.Players.SOLO, ticker);
   }
 
   /** Starts a silent round on the system's clock. */
@@ -69,7 +60,9 @@ public final class Round {
    * @return the round, with its clock running
    */
   public static Round start(Challenge challenge, Ticker ticker, ToneListener listener) {
-    return new Round(challenge, ticker, listener);
+    Round round = new Round(challenge, ticker, listener);
+    round.resume();
+    return round;
   }
 
   /**
@@ -87,14 +80,8 @@ public final class Round {
       Ticker ticker,
       ToneListener listener) {
     Round round = new Round(challenge, ticker, listener);
-    round.replay(elapsed, guesses);
+    round.game.restore(guesses, elapsed);
     return round;
-  }
-
-  private synchronized void replay(Duration elapsed, List<Verdict> guesses) {
-    timer.pause();
-    guesses.forEach(guess -> log.add(tally.replay(guess)));
-    clock.windTo(elapsed);
   }
 
   /**
@@ -106,7 +93,7 @@ public final class Round {
    *     neither found nor ruled out; the round is unchanged
    */
   public Verdict guess(String word) {
-    return play(() -> tally.guess("", word));
+    return play(tally -> tally.read(word));
   }
 
   /**
@@ -117,7 +104,7 @@ public final class Round {
    * @throws IllegalArgumentException if the path lies on a board with other tiles
    */
   public Verdict guess(TilePath path) {
-    return play(() -> tally.guess("", path));
+    return play(tally -> tally.read(path));
   }
 
   /**
@@ -127,17 +114,16 @@ public final class Round {
    * @return the verdict
    */
   public Verdict guess(List<Cell> cells) {
-    return play(() -> tally.guess("", cells));
+    return play(tally -> tally.read(cells));
   }
 
-  private Verdict play(Supplier<Verdict> guess) {
+  private Verdict play(Function<Tally, Tally.Guess> reading) {
     Verdict verdict;
     synchronized (this) {
-      verdict = guess.get();
-      if (verdict.outcome() == Outcome.OVER || verdict.outcome() == Outcome.PAUSED) {
-        return verdict;
-      }
-      log.add(verdict);
+      verdict = game.guess(PLAYER, reading);
+    }
+    if (verdict.outcome() == Outcome.OVER || verdict.outcome() == Outcome.PAUSED) {
+      return verdict;
     }
     sound(verdict.isAccepted() ? ToneEvent.FOUND : ToneEvent.WRONG);
     soundEnd();
@@ -168,10 +154,10 @@ public final class Round {
   }
 
   private synchronized boolean isTickDue() {
-    if (isOver() || isPaused() || timer.urgency() != Urgency.CRITICAL) {
+    if (isOver() || isPaused() || urgency() != Urgency.CRITICAL) {
       return false;
     }
-    long second = (timer.remaining().get().toNanos() + NANOS_PER_SECOND - 1) / NANOS_PER_SECOND;
+    long second = (remaining().get().toNanos() + NANOS_PER_SECOND - 1) / NANOS_PER_SECOND;
     boolean due = second != lastTickedSecond;
     lastTickedSecond = second;
     return due;
@@ -187,75 +173,75 @@ public final class Round {
 
   /** Stops the clock; guesses are refused until the round is resumed. */
   public synchronized void pause() {
-    timer.pause();
+    game.stopwatch().pause();
   }
 
   /** Restarts the clock, unless the round is over. */
   public synchronized void resume() {
-    clock.resume();
+    game.stopwatch().resume();
   }
 
   /** Ends the round now, if it has not ended. */
   public void finish() {
     synchronized (this) {
-      clock.finish();
+      game.finish();
     }
     soundEnd();
   }
 
   /** Returns whether the round is paused, and not over. */
   public synchronized boolean isPaused() {
-    return timer.isPaused() && !isOver();
+    return game.stopwatch().isPaused() && !isOver();
   }
 
   /** Returns whether the round has ended, for any reason. */
   public synchronized boolean isOver() {
-    return clock.isOver();
+    return game.time().isOver();
   }
 
   /** Returns the time played, without pauses. */
-  public Duration elapsed() {
-    return timer.elapsed();
+  public synchronized Duration elapsed() {
+    return game.time().elapsed();
   }
 
-  /** Returns the time left, or nothing if the mode is untimed. */
-  public Optional<Duration> remaining() {
-    return timer.remaining();
+  /** Returns the time on the clock, which stops with the round; nothing if the mode is untimed. */
+  public synchronized Optional<Duration> remaining() {
+    return game.time().remaining();
   }
 
   /** Returns how many more misses end the round, or nothing if its mode has no such limit. */
   public synchronized OptionalInt missesLeft() {
-    return clock.missesLeft();
+    return game.tally(PLAYER).clock.missesLeft();
   }
 
   /** Returns how many more guesses end the round, or nothing if its mode has no such limit. */
   public synchronized OptionalInt guessesLeft() {
-    return clock.guessesLeft();
+    return game.tally(PLAYER).clock.guessesLeft();
   }
 
   /** Returns how near the deadline is. */
   public Urgency urgency() {
-    return timer.urgency();
+    return remaining().map(Urgency::of).orElse(Urgency.CALM);
   }
 
   /** Returns what is being played. */
   public Challenge challenge() {
-    return challenge;
+    return game.challenge();
   }
 
   /** Returns the points so far, bonus words included. */
   public synchronized int score() {
-    return tally.score();
+    return game.tally(PLAYER).score();
   }
 
   /** Returns the accepted words in the order of finding, bonus words included. */
   public synchronized List<ScoredWord> words() {
-    return tally.accepted().map(Tally::scored).collect(toUnmodifiableList());
+    return game.tally(PLAYER).words(any -> true);
   }
 
   /** Returns the guesses made while the clock ran, in order. */
   public synchronized List<Verdict> guesses() {
-    return List.copyOf(log);
+    return game.guesses();
   }
 
   /** Returns counts of the words still to find. */
@@ -265,6 +251,6 @@ public final class Round {
 
   /** Returns the result as it stands. It holds the missed words, so show it only at the end. */
   public synchronized RoundResult result() {
-    return new RoundResult(challenge.answers(), words());
+    return game.tally(PLAYER).result();
   }
 }

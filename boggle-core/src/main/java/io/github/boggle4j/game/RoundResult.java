@@ -17,11 +17,12 @@ public final class RoundResult {
   private final List<ScoredWord> found;
   private final List<ScoredWord> bonus;
   private final List<ScoredWord> missed;
-  private final Answers answers;
+  private final Challenge challenge;
 
-  RoundResult(Answers answers, List<ScoredWord> accepted) {
+  private RoundResult(Challenge challenge, List<ScoredWord> accepted) {
+    Answers answers = challenge.answers();
     Set<String> words = accepted.stream().map(ScoredWord::word).collect(toSet());
-    this.answers = answers;
+    this.challenge = challenge;
     found =
         accepted.stream().filter(word -> answers.lists(word.word())).collect(toUnmodifiableList());
     bonus =
@@ -30,6 +31,16 @@ public final class RoundResult {
         answers.words.stream()
             .filter(word -> !words.contains(word.word()))
             .collect(toUnmodifiableList());
+  }
+
+  /** Returns the result of a player whose accepted words, each once, were these. */
+  public static RoundResult of(Challenge challenge, List<ScoredWord> accepted) {
+    return new RoundResult(challenge, accepted);
+  }
+
+  /** Returns what was played. */
+  public Challenge challenge() {
+    return challenge;
   }
 
   /**
@@ -58,7 +69,7 @@ public final class RoundResult {
   }
 
   Hints hints() {
-    return new Hints(missed, answers);
+    return new Hints(missed, challenge.answers());
   }
 
   /** Returns the points won, bonus words included. */
@@ -73,7 +84,7 @@ public final class RoundResult {
 
   /** Returns the points of all the challenge's words. */
   public int maximum() {
-    return answers.maximum;
+    return challenge.maximum();
   }
 
   /** Returns a summary such as "12 of 98 points", or "12 of 98 points, and a bonus of 1". */

@@ -2,6 +2,7 @@ package io.github.boggle4j.language;
 
 import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.language.internal.Change;
 import io.github.boggle4j.language.internal.OwnDice;
 import io.github.boggle4j.language.internal.PackLanguage;
 import io.github.boggle4j.score.Scorer;
@@ -160,7 +161,7 @@ public sealed interface Language permits PackLanguage {
         OwnDice.show(dice, Pack.PLAIN_Q)
             ? Pack.PLAIN_Q
             : OwnDice.show(dice, Pack.QU) ? Pack.QU : pack().q();
-    return new PackLanguage(pack().withDice(ownDice().with(dice).toString(), q));
+    return self().with(pack().withDice(self().ownDice().with(dice).toString(), q), Change.DICE);
   }
 
   /**
@@ -169,7 +170,7 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withPlainQ() {
-    return new PackLanguage(pack().withDice(pack().dice(), Pack.PLAIN_Q));
+    return self().with(pack().withDice(pack().dice(), Pack.PLAIN_Q), Change.DICE);
   }
 
   /**
@@ -179,7 +180,7 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withCommonWords(Collection<String> words) {
-    return new PackLanguage(Packs.withCommonWords(pack(), words));
+    return self().with(Packs.withCommonWords(pack(), words), Change.COMMON_WORDS);
   }
 
   /**
@@ -190,7 +191,7 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withHiddenWords(Collection<String> words) {
-    return new PackLanguage(Packs.withHiddenWords(pack(), words));
+    return self().with(Packs.withHiddenWords(pack(), words), Change.HIDDEN_WORDS);
   }
 
   /**
@@ -201,8 +202,10 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    */
   default Language withSpellings(Iterable<String> spellings) {
-    return new PackLanguage(
-        pack().withWords(pack().trie(), pack().common(), Spellings.of(spellings, pack().trie())));
+    return self()
+        .with(
+            pack()
+                .withWords(pack().trie(), pack().common(), Spellings.of(spellings, pack().trie())));
   }
 
   /**
@@ -217,12 +220,12 @@ public sealed interface Language permits PackLanguage {
     if (values.isEmpty()) {
       throw new IllegalArgumentException("no letter has a value");
     }
-    return new PackLanguage(pack().withValues(Scorer.letterValues(values).toString()));
+    return self().with(pack().withValues(Scorer.letterValues(values).toString()));
   }
 
   /**
    * Returns this language with some words added and some taken away. Its id, dice, spellings,
-   * common and hidden words stay, so its daily boards, share codes and saves do too.
+   * common and hidden words stay, so its daily boards do too.
    *
    * <pre>{@code
    * Language house = Language.english().withWords(List.of("yeet", "Zoë"), List.of("aa"));
@@ -234,7 +237,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if an added entry is not one word, or no word is left
    */
   default Language withWords(Collection<String> added, Collection<String> removed) {
-    return new PackLanguage(Packs.withWords(pack(), added, removed));
+    return self().with(Packs.withWords(pack(), added, removed), Change.WORDS);
   }
 
   /** Returns the id, such as {@code fr}. */
@@ -270,7 +273,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if no board has that size
    */
   default DiceSet dice(int rows, int columns) {
-    DiceSet own = ownDice().ofSize(rows, columns);
+    DiceSet own = self().ownDice().ofSize(rows, columns);
     return own != null
         ? own
         : FrequencyDice.make(
@@ -289,12 +292,12 @@ public sealed interface Language permits PackLanguage {
     return LetterPoints.of(pack());
   }
 
-  private OwnDice ownDice() {
-    return ((PackLanguage) this).ownDice();
+  private PackLanguage self() {
+    return (PackLanguage) this;
   }
 
   private Pack pack() {
-    return ((PackLanguage) this).pack;
+    return self().pack;
   }
 
   /**

@@ -3,7 +3,6 @@ package io.github.boggle4j.match;
 import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
@@ -11,24 +10,18 @@ import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Round;
+import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.game.internal.RoundClock;
-import io.github.boggle4j.game.internal.Tally;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.game.internal.Game;
 import io.github.boggle4j.time.Ticker;
 import io.github.boggle4j.time.Urgency;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Several players on one {@link Challenge}. Players are known by names that the caller chooses.
@@ -48,27 +41,17 @@ import java.util.stream.Stream;
  * <p>Safe to share between threads: guesses take effect one at a time.
  */
 public final class Match {
-  private final Challenge challenge;
+  private final Game game;
   private final SharingRule rule;
-  private final Ticker ticker;
-
-  /** Keeps the common time; in co-operation it also takes everyone's guesses. */
-  private final Tally common;
-
-  private final Map<String, Tally> tallies = new LinkedHashMap<>();
-  private final List<Verdict> log = new ArrayList<>();
-
-  /** The one reading of the ticker that all clocks see during a call. */
-  private long now;
+  private final Map<String, Duration> timeLimits = new HashMap<>();
 
   private Match(Challenge challenge, SharingRule rule, Ticker ticker) {
-    this.challenge = challenge;
     this.rule = requireNonNull(rule, "rule");
-    this.ticker = ticker;
-    // Solves the board before the clock is read.
-    challenge.words();
-    this.now = ticker.nanos();
-    this.common = new Tally(challenge, () -> now);
+    this.game =
+        new Game(
+            challenge,
+            rule == SharingRule.COOPERATE ? Game.Players.TEAM : Game.Players.RIVALS,
+            ticker);
   }
 
   /**
@@ -108,43 +91,41 @@ public final class Match {
       Duration elapsed,
       List<Verdict> guesses,
       Ticker ticker) {
+    return restore(challenge, rule, players, Map.of(), elapsed, guesses, ticker);
+  }
+
+  /** Does the same for a match with {@link #timeLimits}, as one has that players joined late. */
+  public static Match restore(
+      Challenge challenge,
+      SharingRule rule,
+      List<String> players,
+      Map<String, Duration> timeLimits,
+      Duration elapsed,
+      List<Verdict> guesses,
+      Ticker ticker) {
     Match match = new Match(challenge, rule, ticker);
-    players.forEach(match::seat);
-    for (Verdict guess : guesses) {
-      Tally tally = match.tally(guess.player());
-      boolean wasOver = tally.clock().isOver();
-      match.record(tally.replay(guess), tally);
-      if (!wasOver && tally.clock().isOver()) {
-        // This guess stopped its player's clock, while the match went on.
-        tally.clock().windTo(guess.time());
-      }
-    }
-    match.allClocks().filter(clock -> !clock.isOver()).forEach(clock -> clock.windTo(elapsed));
+    match.timeLimits.putAll(timeLimits);
+    players.forEach(player -> match.game.seat(player, timeLimits.get(player)));
+    match.game.restore(guesses, elapsed);
+    match.game.stopwatch().resume();
     return match;
   }
 
   /**
-   * Adds a player, who has the time that is left.
+   * Adds a player, who has the time that is {@linkplain #remaining() left in the match}.
    *
    * @throws IllegalArgumentException if the name is taken
    */
   public synchronized void join(String player) {
-    boolean over = isOver();
-    Duration elapsed = elapsed();
-    RoundClock clock = seat(player).clock();
-    clock.windTo(elapsed);
-    if (over) {
-      clock.finish();
-    }
+    game.join(player).ifPresent(limit -> timeLimits.put(player, limit));
   }
 
-  private Tally seat(String player) {
-    if (tallies.containsKey(requireNonNull(player, "player"))) {
-      throw new IllegalArgumentException(Letters.quote(player) + " is already in the match");
-    }
-    Tally tally = rule == SharingRule.COOPERATE ? common : new Tally(challenge, () -> now);
-    tallies.put(player, tally);
-    return tally;
+  /**
+   * Returns the time limit of each player who joined with a clock of their own, before any guess
+   * moved it. It counts from the start of the match.
+   */
+  public synchronized Map<String, Duration> timeLimits() {
+    return Collections.unmodifiableMap(new HashMap<>(timeLimits));
   }
 
   /**
@@ -153,7 +134,7 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized Verdict guess(String player, String word) {
-    return play(player, tally -> tally.guess(player, word));
+    return game.guess(player, tally -> tally.read(word));
   }
 
   /**
@@ -163,7 +144,7 @@ public final class Match {
    *     other tiles
    */
   public synchronized Verdict guess(String player, TilePath path) {
-    return play(player, tally -> tally.guess(player, path));
+    return game.guess(player, tally -> tally.read(path));
   }
 
   /**
@@ -173,49 +154,17 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized Verdict guess(String player, List<Cell> cells) {
-    return play(player, tally -> tally.guess(player, cells));
-  }
-
-  private Verdict play(String player, Function<Tally, Verdict> guess) {
-    now = ticker.nanos();
-    Tally tally = tally(player);
-    return record(guess.apply(tally), tally);
-  }
-
-  /** Other refusals are dropped, so that guessing without end cannot fill a server's memory. */
-  private Verdict record(Verdict verdict, Tally tally) {
-    if (tally.clock().needs(verdict)) {
-      log.add(verdict);
-    }
-    return verdict;
-  }
-
-  private Tally tally(String player) {
-    Tally tally = tallies.get(player);
-    if (tally == null) {
-      throw new IllegalArgumentException(Letters.quote(player) + " is not in the match");
-    }
-    return tally;
-  }
-
-  private RoundClock clockNow(String player) {
-    now = ticker.nanos();
-    return tally(player).clock();
-  }
-
-  private Stream<RoundClock> allClocks() {
-    return Stream.concat(Stream.of(common), tallies.values().stream()).distinct().map(Tally::clock);
+    return game.guess(player, tally -> tally.read(cells));
   }
 
   /** Ends the match now, if it has not ended. */
   public synchronized void finish() {
-    now = ticker.nanos();
-    allClocks().forEach(RoundClock::finish);
+    game.finish();
   }
 
   /** Returns whether the match has ended, for any reason. */
   public synchronized boolean isOver() {
-    return clocks().stream().allMatch(RoundClock::isOver);
+    return game.time().isOver();
   }
 
   /**
@@ -224,24 +173,17 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized boolean isOver(String player) {
-    return clockNow(player).isOver();
+    return game.time(player).isOver();
   }
 
   /** Returns the time played. */
   public synchronized Duration elapsed() {
-    Duration longest = Duration.ZERO;
-    for (RoundClock clock : clocks()) {
-      if (!clock.isOver()) {
-        return clock.timer().elapsed();
-      }
-      longest = Collections.max(List.of(longest, clock.timer().elapsed()));
-    }
-    return longest;
+    return game.time().elapsed();
   }
 
-  /** Returns the most time that any player has left, or nothing if the mode is untimed. */
+  /** Returns the most that any player has {@linkplain #remaining(String) left}. */
   public synchronized Optional<Duration> remaining() {
-    return lastClock().timer().remaining();
+    return left(game.time());
   }
 
   /**
@@ -251,37 +193,21 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized Optional<Duration> remaining(String player) {
-    RoundClock clock = clockNow(player);
-    return clock.timer().remaining().map(left -> clock.isOver() ? Duration.ZERO : left);
+    return left(game.time(player));
+  }
+
+  private static Optional<Duration> left(Game.Time time) {
+    return time.remaining().map(left -> time.isOver() ? Duration.ZERO : left);
   }
 
   /** Returns how near the deadline is. */
   public synchronized Urgency urgency() {
-    return lastClock().timer().urgency();
-  }
-
-  /** Reads the ticker, and returns the clocks that keep the match going. */
-  private List<RoundClock> clocks() {
-    now = ticker.nanos();
-    boolean oneClock =
-        tallies.isEmpty()
-            || rule == SharingRule.COOPERATE
-            || challenge.mode().clock().equals(ClockRules.standard());
-    return oneClock
-        ? List.of(common.clock())
-        : tallies.values().stream().map(Tally::clock).collect(toList());
-  }
-
-  private RoundClock lastClock() {
-    return Collections.max(
-        clocks(),
-        Comparator.comparing((RoundClock clock) -> !clock.isOver())
-            .thenComparing(clock -> clock.timer().remaining().orElse(Duration.ZERO)));
+    return remaining().map(Urgency::of).orElse(Urgency.CALM);
   }
 
   /** Returns what is being played. */
   public Challenge challenge() {
-    return challenge;
+    return game.challenge();
   }
 
   /** Returns the rule for shared words. */
@@ -291,12 +217,12 @@ public final class Match {
 
   /** Returns the players, in the order in which they joined. */
   public synchronized List<String> players() {
-    return List.copyOf(tallies.keySet());
+    return game.players();
   }
 
   /** Returns the accepted words, and any misses that the mode's clock counts, in order. */
   public synchronized List<Verdict> guesses() {
-    return List.copyOf(log);
+    return game.guesses();
   }
 
   /**
@@ -306,27 +232,34 @@ public final class Match {
    * @throws IllegalArgumentException if there is no such player
    */
   public synchronized List<ScoredWord> words(String player) {
-    return tally(player)
-        .accepted()
-        .filter(verdict -> verdict.player().equals(player))
-        .map(Tally::scored)
-        .collect(toUnmodifiableList());
+    return game.tally(player).words(verdict -> verdict.player().equals(player));
+  }
+
+  /**
+   * Returns what a player, or their team, has found and missed. Words have their full points, as in
+   * a round. It holds the missed words, so show it only at the end.
+   *
+   * @throws IllegalArgumentException if there is no such player
+   */
+  public synchronized RoundResult result(String player) {
+    return game.tally(player).result();
+  }
+
+  /** Returns the player who found a folded word first, if anyone has found it. */
+  public synchronized Optional<String> firstFinder(String word) {
+    return game.firstFinder(word);
   }
 
   /** Returns the challenge's words that nobody has found, sorted. */
   public synchronized List<ScoredWord> missed() {
-    Set<String> found = accepted().map(Verdict::word).collect(toSet());
-    return challenge.words().stream()
-        .filter(word -> !found.contains(word.word()))
+    return challenge().words().stream()
+        .filter(word -> !firstFinder(word.word()).isPresent())
         .collect(toUnmodifiableList());
   }
 
   /** Returns the standings as they are now, best first. They show every player's words. */
   public synchronized List<Standing> standings() {
-    return Standing.of(players(), accepted().collect(toList()), rule);
-  }
-
-  private Stream<Verdict> accepted() {
-    return log.stream().filter(Verdict::isAccepted);
+    return Standing.of(
+        players(), guesses().stream().filter(Verdict::isAccepted).collect(toList()), rule);
   }
 }

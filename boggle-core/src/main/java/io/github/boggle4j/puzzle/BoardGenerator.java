@@ -16,6 +16,7 @@ import io.github.boggle4j.words.TrieDictionary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -151,7 +152,8 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException if a cell is off the board, or none is left
    */
   public BoardGenerator withBlockedCells(Collection<Cell> cells) {
-    return new BoardGenerator(source.withBlocked(Set.copyOf(cells)), solver, constraints, maxRolls);
+    return new BoardGenerator(
+        source.withBlocked(new HashSet<>(cells)), solver, constraints, maxRolls);
   }
 
   /**

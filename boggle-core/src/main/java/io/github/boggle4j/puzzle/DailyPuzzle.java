@@ -1,6 +1,7 @@
 package io.github.boggle4j.puzzle;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.language.Language;
@@ -74,6 +75,7 @@ public final class DailyPuzzle {
    *
    * @param result the player's result on this puzzle
    * @return the date, a bar of squares, and the counts of points and words
+   * @throws IllegalArgumentException if the result is of another board or language
    */
   public String summary(RoundResult result) {
     DailySummary day = figures(result);
@@ -98,8 +100,14 @@ public final class DailyPuzzle {
    *
    * @param result the player's result on this puzzle
    * @return the figures
+   * @throws IllegalArgumentException if the result is of another board or language
    */
   public DailySummary figures(RoundResult result) {
+    Challenge played = result.challenge();
+    if (!played.board().equals(board) || !played.language().id().equals(rules.languageId())) {
+      throw new IllegalArgumentException(
+          "the result is of " + played + " in " + played.language() + ", not of the daily " + this);
+    }
     int found = result.found().size();
     return new DailySummary(
         result.score(),

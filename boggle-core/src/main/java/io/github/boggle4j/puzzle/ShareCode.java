@@ -5,7 +5,10 @@ import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.internal.GameSetup;
+import io.github.boggle4j.game.internal.OwnWords;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.language.internal.Change;
+import io.github.boggle4j.language.internal.PackLanguage;
 import io.github.boggle4j.puzzle.code.ShareCodec;
 import io.github.boggle4j.score.internal.ScorerText;
 import io.github.boggle4j.text.ParseException;
@@ -47,17 +50,21 @@ public final class ShareCode {
       throw new IllegalArgumentException(
           "a share code cannot carry the scoring function of mode " + mode.name());
     }
+    // The receiver's language lacks any dice that the sender gave theirs.
+    boolean diceChanged = ((PackLanguage) challenge.language()).changes().contains(Change.DICE);
     GameMode withStandardDice =
         GameMode.standardModes().stream()
             .map(standard -> mode.withDice(standard.dice()))
-            .filter(standard -> standard.withDiceOf(challenge.language()).equals(mode))
+            .filter(
+                standard -> !diceChanged && standard.withDiceOf(challenge.language()).equals(mode))
             .findFirst()
             .orElse(mode);
     return new ShareCode(
         new ShareCodec.Content(
+            ShareCodec.VERSION,
             GameSetup.of(challenge).withMode(withStandardDice),
             !withStandardDice.equals(mode),
-            fingerprint(challenge)));
+            fingerprint(challenge, ShareCodec.VERSION)));
   }
 
   /**
@@ -105,22 +112,24 @@ public final class ShareCode {
   }
 
   /**
-   * Checks that a challenge has the same words as the sender's had.
+   * Checks that a challenge has the same words to find, and the same bonus words, as the sender's.
    *
    * @param challenge this code's {@link #challenge}, usually with a dictionary of your own
    * @return true if so; if not, your score and the sender's cannot be compared
    */
   public boolean matches(Challenge challenge) {
-    return fingerprint(challenge) == content.fingerprint();
+    return fingerprint(challenge, content.version()) == content.fingerprint();
   }
 
-  /** Hidden words count, so that a change to the family filter breaks no code. */
-  private static int fingerprint(Challenge challenge) {
-    String words =
-        challenge.withHiddenWords(word -> false).words().stream()
-            .map(ScoredWord::word)
-            .collect(Collectors.joining("\n"));
-    long hash = Fingerprint.of(words);
+  /** Before version 4, a fingerprint had the hidden words among the others, and no bonus words. */
+  private static int fingerprint(Challenge challenge, int version) {
+    long hash =
+        version >= 4
+            ? OwnWords.fingerprint(challenge)
+            : Fingerprint.of(
+                challenge.withHiddenWords(word -> false).words().stream()
+                    .map(ScoredWord::word)
+                    .collect(Collectors.joining("\n")));
     return (int) (hash ^ hash >>> 32) & ShareCodec.FINGERPRINT_MASK;
   }
 

@@ -1,7 +1,5 @@
 package io.github.boggle4j.score;
 
-import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.score.internal.LengthBonus;
 import io.github.boggle4j.score.internal.LengthTable;
 import io.github.boggle4j.score.internal.LetterValues;
@@ -29,22 +27,6 @@ public interface Scorer {
    * @return its points
    */
   int points(String word);
-
-  /**
-   * Returns the points of a word along a path: {@link #points}, times the path's word premiums.
-   * Solvers and rounds call this one. Override it for points that depend on the premiums in another
-   * way.
-   *
-   * <p>On a board without premiums, all of a word's paths must be worth the same, since a solver
-   * then asks about only one of them.
-   *
-   * @param word a word, folded and in lower case
-   * @param path a path that spells it
-   * @return its points
-   */
-  default int pointsAlong(String word, TilePath path) {
-    return BoardScorer.withWordPremiums(points(word), path);
-  }
 
   /**
    * Adds a bonus by length, which premiums do not multiply. On a built-in scorer the result goes

@@ -6,21 +6,30 @@ import static java.util.stream.Collectors.toList;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.game.internal.GameSetup;
+import io.github.boggle4j.game.internal.OwnWords;
+import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.SharingRule;
+import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.score.internal.ScorerText;
+import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Durations;
 import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.time.internal.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -31,22 +40,25 @@ import org.jspecify.annotations.Nullable;
  * The one format of saved rounds and saved matches; docs/compatibility.md lists its rows.
  *
  * @param score the points of all accepted words; early saves may lack them
+ * @param timeLimits by player; see {@link Match#timeLimits}
  * @param rule null in a round, which has no players either
  */
 record SavedGame(
     GameSetup setup,
+    OwnWords words,
     Duration elapsed,
     boolean over,
     boolean paused,
     OptionalLong score,
     @Nullable SharingRule rule,
     List<String> players,
+    Map<String, Duration> timeLimits,
     List<Verdict> guesses) {
-  static final RowText.Format ROUND = new RowText.Format("round", 3);
-  static final RowText.Format MATCH = new RowText.Format("match", 2);
+  static final RowText.Format ROUND = new RowText.Format("round", 4);
+  static final RowText.Format MATCH = new RowText.Format("match", 3);
 
   /** How many of the setup's fields a text has, by the versions that it lies behind the newest. */
-  private static final List<Integer> FIELD_COUNTS = List.of(13, 10, 5);
+  private static final List<Integer> FIELD_COUNTS = List.of(13, 13, 10, 5);
 
   private static final String UNKNOWN = "unknown";
 
@@ -62,9 +74,37 @@ record SavedGame(
     if (away.isNegative()) {
       throw new IllegalArgumentException("a game cannot be away for " + away);
     }
-    return over || paused
-        ? this
-        : new SavedGame(setup, elapsed.plus(away), false, false, score, rule, players, guesses);
+    return over || paused ? this : with(words, elapsed.plus(away));
+  }
+
+  SavedGame with(OwnWords words, Duration elapsed) {
+    return new SavedGame(
+        setup, words, elapsed, over, paused, score, rule, players, timeLimits, guesses);
+  }
+
+  /** Returns a challenge as it was saved, or refuses it as another game. */
+  Challenge complete(Challenge given) {
+    return words.check(setup.complete(given));
+  }
+
+  /**
+   * Works the points out from the guesses. That takes a built-in scorer, and words that are what
+   * their tiles show, since the save does not hold the dictionary's folding.
+   */
+  OptionalLong pointsOfGuesses() {
+    BoardScorer scorer = new BoardScorer(setup.mode().scorer(), setup.board(), Folding.standard());
+    Set<List<String>> scored = new HashSet<>();
+    long points = 0;
+    for (Verdict guess : guesses) {
+      if (guess.isAccepted() && scored.add(List.of(guess.player(), guess.word()))) {
+        if (!mode().isPresent()
+            || (setup.board().hasPremiums() && !guess.path().word().equals(guess.word()))) {
+          return OptionalLong.empty();
+        }
+        points += scorer.points(guess.word(), guess.path());
+      }
+    }
+    return OptionalLong.of(points);
   }
 
   /** A mode's id cannot tell two scoring functions apart, but the points that they give can. */
@@ -86,6 +126,7 @@ record SavedGame(
     Iterator<String> fields = setup.fields().iterator();
     GameSetup.KEYS.forEach(key -> rows.add(List.of(key, fields.next())));
     rows.add(List.of("board", setup.board().toString()));
+    rows.add(List.of("words", words.toString()));
     rows.add(List.of("elapsed", elapsed.toString()));
     rows.add(List.of("over", String.valueOf(over)));
     rows.add(List.of("paused", String.valueOf(paused)));
@@ -93,7 +134,12 @@ record SavedGame(
     if (rule != null) {
       rows.add(List.of("rule", rule.name()));
     }
-    players.forEach(player -> rows.add(List.of("player", player)));
+    for (String player : players) {
+      Duration limit = timeLimits.get(player);
+      rows.add(
+          limit == null ? List.of("player", player) : List.of("player", player, limit.toString()));
+    }
+    rows.add(List.of("guesses", String.valueOf(guesses.size())));
     for (Verdict guess : guesses) {
       List<String> row =
           new ArrayList<>(rule == null ? List.of("guess") : List.of("guess", guess.player()));
@@ -112,9 +158,10 @@ record SavedGame(
     boolean isMatch = format.equals(MATCH);
     int behind = format.newestVersion() - rows.version();
     GameSetup setup = readSetup(rows, FIELD_COUNTS.get(behind));
+    OwnWords words = behind == 0 ? OwnWords.parse(rows.value("words")) : OwnWords.NONE;
     Duration elapsed = time(rows.value("elapsed"));
     boolean over = GameSetup.parseFlag(rows.value("over"));
-    boolean paused = behind == 0 && GameSetup.parseFlag(rows.value("paused"));
+    boolean paused = behind <= 1 && GameSetup.parseFlag(rows.value("paused"));
     String score = rows.version() > 1 ? rows.value("score") : UNKNOWN;
     OptionalLong points =
         score.equals(UNKNOWN)
@@ -122,12 +169,17 @@ record SavedGame(
             : OptionalLong.of(isMatch ? Long.parseLong(score) : Integer.parseInt(score));
     SharingRule rule = isMatch ? SharingRule.valueOf(rows.value("rule")) : null;
     Set<String> players = new LinkedHashSet<>();
+    Map<String, Duration> timeLimits = new HashMap<>();
     while (isMatch && rows.hasNext("player")) {
-      String player = rows.value("player");
-      if (!players.add(player)) {
-        throw new IllegalArgumentException("two players are called " + Letters.quote(player));
+      List<String> fields = rows.fields("player", 2);
+      if (!players.add(fields.get(0))) {
+        throw new IllegalArgumentException(
+            "two players are called " + Letters.quote(fields.get(0)));
+      } else if (!fields.get(1).isEmpty()) {
+        timeLimits.put(fields.get(0), TimeLimits.check(time(fields.get(1))));
       }
     }
+    String count = behind == 0 ? rows.value("guesses") : null;
     List<Verdict> guesses = new ArrayList<>();
     while (rows.hasNext()) {
       Iterator<String> fields = rows.fields("guess", isMatch ? 6 : 5).iterator();
@@ -137,7 +189,27 @@ record SavedGame(
       }
       guesses.add(readGuess(player, fields, setup.board()));
     }
-    return new SavedGame(setup, elapsed, over, paused, points, rule, List.copyOf(players), guesses);
+    if (count != null && Integer.parseInt(count) != guesses.size()) {
+      throw new IllegalArgumentException(
+          "it has " + guesses.size() + " of its " + count + " guesses");
+    }
+    SavedGame game =
+        new SavedGame(
+            setup,
+            words,
+            elapsed,
+            over,
+            paused,
+            points,
+            rule,
+            List.copyOf(players),
+            timeLimits,
+            guesses);
+    if (points.isPresent()
+        && game.pointsOfGuesses().orElse(points.getAsLong()) != points.getAsLong()) {
+      throw new IllegalArgumentException("its guesses do not add up to its score of " + score);
+    }
+    return game;
   }
 
   private static GameSetup readSetup(RowReader rows, int fieldCount) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.game.internal.GameSetup;
+import io.github.boggle4j.game.internal.OwnWords;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.time.Ticker;
@@ -42,12 +43,14 @@ public final class SavedMatch extends Snapshot {
       return new SavedMatch(
           new SavedGame(
               GameSetup.of(match.challenge()),
+              OwnWords.of(match.challenge()),
               match.elapsed(),
               over,
               false,
               SavedGame.total(guesses),
               match.rule(),
               match.players(),
+              match.timeLimits(),
               guesses));
     }
   }
@@ -81,24 +84,28 @@ public final class SavedMatch extends Snapshot {
     return new SavedMatch(game.after(away));
   }
 
+  /** Returns this save, to be restored on any words, even if it was played on your own. */
+  public SavedMatch withAnyWords() {
+    return new SavedMatch(game.with(OwnWords.NONE, elapsed()));
+  }
+
   /**
    * Rebuilds the match. Words that were accepted stay so, even if the dictionary has changed.
    *
    * @param challenge one with this match's {@link #mode}, {@link #board} and language. It gets the
-   *     saved cap on length
+   *     saved cap on length and the saved filter
    * @param ticker the source of time
    * @return the match, running unless it is over
-   * @throws IllegalArgumentException if the challenge has another language, mode or board; if its
-   *     scoring function gives the saved words other points; or if an accepted word is not what its
-   *     path spells
+   * @throws IllegalArgumentException as {@link SavedRound#restore} does
    */
   public Match restore(Challenge challenge, Ticker ticker) {
     // No time may pass between rebuilding a finished match and finishing it.
     Match match =
         Match.restore(
-            game.setup().complete(challenge),
+            game.complete(challenge),
             requireNonNull(game.rule()),
             players(),
+            game.timeLimits(),
             elapsed(),
             game.guesses(),
             isOver() ? () -> 0 : ticker);

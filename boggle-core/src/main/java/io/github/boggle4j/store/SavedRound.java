@@ -2,8 +2,8 @@ package io.github.boggle4j.store;
 
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Round;
-import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.game.internal.GameSetup;
+import io.github.boggle4j.game.internal.OwnWords;
 import io.github.boggle4j.puzzle.daily.DailyRules;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.text.ParseException;
@@ -11,10 +11,10 @@ import io.github.boggle4j.time.Ticker;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /**
  * A round as it was saved: all of its challenge but the words, and its time and guesses.
@@ -46,12 +46,14 @@ public final class SavedRound extends Snapshot {
       return new SavedRound(
           new SavedGame(
               GameSetup.of(round.challenge()),
+              OwnWords.of(round.challenge()),
               round.elapsed(),
               over,
               round.isPaused(),
               OptionalLong.of(round.score()),
               null,
               List.of(),
+              Map.of(),
               round.guesses()));
     }
   }
@@ -73,14 +75,9 @@ public final class SavedRound extends Snapshot {
    * own lacks them; then restore the round.
    */
   public OptionalInt score() {
-    if (game.score().isPresent()) {
-      return OptionalInt.of(Math.toIntExact(game.score().getAsLong()));
-    }
-    // Version 1 has no premiums, so its words tell.
-    Stream<String> words =
-        game.guesses().stream().filter(Verdict::isAccepted).map(Verdict::word).distinct();
-    return mode().isPresent()
-        ? OptionalInt.of(Math.toIntExact(words.mapToLong(mode().get().scorer()::points).sum()))
+    OptionalLong points = game.score().isPresent() ? game.score() : game.pointsOfGuesses();
+    return points.isPresent()
+        ? OptionalInt.of(Math.toIntExact(points.getAsLong()))
         : OptionalInt.empty();
   }
 
@@ -108,23 +105,28 @@ public final class SavedRound extends Snapshot {
     return new SavedRound(game.after(away));
   }
 
+  /** Returns this save, to be restored on any words, even if it was played on your own. */
+  public SavedRound withAnyWords() {
+    return new SavedRound(game.with(OwnWords.NONE, elapsed()));
+  }
+
   /**
    * Rebuilds the round. Words that were accepted stay so, even if the dictionary has changed.
    *
    * @param challenge one with this round's {@link #mode}, {@link #board} and language. It gets the
-   *     saved cap on length
+   *     saved cap on length and the saved filter
    * @param ticker the source of time
    * @param listener receives the sounds
    * @return the round, paused
-   * @throws IllegalArgumentException if the challenge has another language, mode or board; if its
-   *     scoring function gives the saved words other points; or if an accepted word is not what its
-   *     path spells
+   * @throws IllegalArgumentException if the challenge has another language, mode or board; if it
+   *     lacks the words of your own that the game was played on; if its scoring function gives the
+   *     saved words other points; or if an accepted word is not what its path spells
    */
   public Round restore(Challenge challenge, Ticker ticker, ToneListener listener) {
     // A round that was over has sounded its end.
     Round round =
         Round.restore(
-            game.setup().complete(challenge),
+            game.complete(challenge),
             elapsed(),
             game.guesses(),
             ticker,

@@ -6,6 +6,7 @@ import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a saved round and a saved match both tell. */
 abstract class Snapshot {
@@ -62,5 +63,22 @@ abstract class Snapshot {
   /** Returns whether the game had ended when it was saved. */
   public boolean isOver() {
     return game.over();
+  }
+
+  /** Returns whether another save has the same {@linkplain #toText text}. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Snapshot that && toText().equals(that.toText());
+  }
+
+  @Override
+  public int hashCode() {
+    return toText().hashCode();
+  }
+
+  /** Returns a summary such as "classic in en on C A T / D O G after PT9S". */
+  @Override
+  public String toString() {
+    return modeId() + " in " + languageId() + " on " + board() + " after " + elapsed();
   }
 }

@@ -1,7 +1,6 @@
 package io.github.boggle4j.text;
 
 import java.text.Normalizer;
-import java.util.Locale;
 
 /** Unites the forms of a letter that every folding takes for the same. */
 final class Casing {
@@ -34,13 +33,33 @@ final class Casing {
         (char) (FINAL_FORMS.indexOf(base) < 0 ? base : base + 1) + lower.substring(rest));
   }
 
-  /** The trip through upper case unites ß with ss, and splits ligatures. */
+  /**
+   * Does {@code toLowerCase().toUpperCase().toLowerCase()}, which unites ß with ss and splits
+   * ligatures. Under WasmGC, TeaVM's versions of those calls split nothing, skip the letters beyond
+   * U+FFFF, and turn unassigned code points into letters.
+   */
   private static String lowerCase(String text) {
-    // Under WebAssembly, TeaVM does not make SS of ß.
-    return text.toLowerCase(Locale.ROOT)
-        .replace("ß", "ss")
-        .toUpperCase(Locale.ROOT)
-        .toLowerCase(Locale.ROOT);
+    StringBuilder lower = new StringBuilder();
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int letter = text.codePointAt(at);
+      boolean isAssigned = Character.getType(letter) != Character.UNASSIGNED;
+      for (int part : parts(letter)) {
+        lower.appendCodePoint(
+            isAssigned ? Character.toLowerCase(Character.toUpperCase(part)) : part);
+      }
+    }
+    return lower.toString();
+  }
+
+  /** Splits a letter whose capital is several: ß, a ligature, or a vowel with an iota below. */
+  private static int[] parts(int letter) {
+    boolean isLigature = "ŉևẚ".indexOf(letter) >= 0 || (letter >= 'ﬀ' && letter <= 'ﬗ');
+    if (isLigature || (letter >= 'ᾀ' && letter <= 'ῼ' && Character.isLetter(letter))) {
+      return Normalizer.normalize(String.valueOf((char) letter), Normalizer.Form.NFKD)
+          .chars()
+          .toArray();
+    }
+    return letter == 'ß' || letter == 'ẞ' ? new int[] {'s', 's'} : new int[] {letter};
   }
 
   static String compose(String text) {

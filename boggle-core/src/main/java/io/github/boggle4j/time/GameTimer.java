@@ -23,8 +23,6 @@ import java.util.concurrent.TimeUnit;
 public final class GameTimer {
   private static final long UNTIMED = Long.MAX_VALUE;
   private static final long LONGEST_SECONDS = TimeUnit.NANOSECONDS.toSeconds(Long.MAX_VALUE) - 1;
-  private static final long WARNING_NANOS = TimeUnit.SECONDS.toNanos(30);
-  private static final long CRITICAL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private final Ticker ticker;
   private long limit;
@@ -128,10 +126,7 @@ public final class GameTimer {
 
   /** Returns how near the end is. */
   public synchronized Urgency urgency() {
-    long left = limit == UNTIMED ? UNTIMED : limit - update();
-    return left <= CRITICAL_NANOS
-        ? Urgency.CRITICAL
-        : left <= WARNING_NANOS ? Urgency.WARNING : Urgency.CALM;
+    return remaining().map(Urgency::of).orElse(Urgency.CALM);
   }
 
   private long update() {

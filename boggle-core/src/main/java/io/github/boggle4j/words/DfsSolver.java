@@ -54,10 +54,25 @@ public final class DfsSolver implements Solver {
   public Solution solve(Board board) {
     boolean large = board.rows() * board.columns() > LARGE_BOARD_CELLS;
     Dictionary words = large && dictionary instanceof HashSetDictionary set ? set.trie : dictionary;
-    // With a trie the search follows nodes, in place of spelling each prefix.
-    return words instanceof Trie trie
-        ? new TrieWalk(trie, rules.applyTo(board), rules).solve()
-        : new DictionaryWalk(words, rules.applyTo(board), rules).solve();
+    if (words instanceof Trie trie) {
+      // With a trie the search follows nodes, in place of spelling each prefix.
+      return new TrieWalk(trie, rules.applyTo(board), rules).solve();
+    }
+    Dictionary asked = words instanceof HashSetDictionary set ? new FoldedSets(set) : words;
+    return new DictionaryWalk(asked, words.folding(), rules.applyTo(board), rules).solve();
+  }
+
+  /** Asks the sets directly, since the search has folded its tiles already. */
+  private record FoldedSets(HashSetDictionary sets) implements PrefixDictionary {
+    @Override
+    public boolean contains(String word) {
+      return sets.words.contains(word);
+    }
+
+    @Override
+    public boolean hasPrefix(String prefix) {
+      return sets.prefixes.contains(prefix);
+    }
   }
 
   @Override

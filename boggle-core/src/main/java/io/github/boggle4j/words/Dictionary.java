@@ -19,7 +19,8 @@ public interface Dictionary {
   /**
    * Looks a word up.
    *
-   * @param word a word in lower case, to which the {@link #folding} has been applied
+   * @param word a word. The library's dictionaries take it in any case. Your own is asked in lower
+   *     case, after its {@link #folding} has been applied
    * @return whether it exists
    */
   boolean contains(String word);

@@ -14,8 +14,8 @@ import java.util.Set;
  * <p>Immutable and safe to share between threads.
  */
 public final class HashSetDictionary implements PrefixDictionary {
-  private final Set<String> words;
-  private final Set<String> prefixes = new HashSet<>();
+  final Set<String> words;
+  final Set<String> prefixes = new HashSet<>();
 
   /** Only large boards need it. */
   final Trie trie;
@@ -55,12 +55,12 @@ public final class HashSetDictionary implements PrefixDictionary {
 
   @Override
   public boolean contains(String word) {
-    return words.contains(word);
+    return words.contains(folding().fold(word));
   }
 
   @Override
   public boolean hasPrefix(String prefix) {
-    return prefixes.contains(prefix);
+    return prefixes.contains(folding().fold(prefix));
   }
 
   @Override

@@ -3,7 +3,6 @@ package io.github.boggle4j.words;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
-import io.github.boggle4j.words.search.Findings;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -19,7 +18,7 @@ import java.util.function.Consumer;
  *
  * <p>Immutable and safe to share between threads.
  */
-public sealed interface Solution permits Findings {
+public interface Solution {
   /** Receives the words of a {@link Solution}. */
   @FunctionalInterface
   interface WordAction {

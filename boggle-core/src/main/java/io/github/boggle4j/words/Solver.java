@@ -24,9 +24,10 @@ import java.util.concurrent.CancellationException;
  * #withWorkLimit work limit}, and {@link CancellationException} if it is a long one and its thread
  * is interrupted.
  *
- * <p>Immutable and safe to share between threads.
+ * <p>The library's solvers are immutable and safe to share between threads. You may write your own,
+ * such as a cache or a stub.
  */
-public sealed interface Solver permits DfsSolver, TrieSolver {
+public interface Solver {
   /**
    * Returns a solver that finds every word, with no cap. With a {@link TrieDictionary} it runs the
    * tuned search on boards of up to 58 cells, and a general one on larger boards.

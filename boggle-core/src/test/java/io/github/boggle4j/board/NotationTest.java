@@ -232,7 +232,7 @@ class NotationTest {
     notation.parse("\nMy board\n" + GRID);
     assertThat(warnings).containsExactly("skipped line 2 as a title: \"My board\"");
     notation.parse("K I / R İ");
-    assertThat(warnings).hasSize(2).last().asString().contains("--turkish");
+    assertThat(warnings).hasSize(2).last().asString().contains("withTurkishI");
   }
 
   @Test

@@ -11,9 +11,11 @@ import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.SharingRule;
+import io.github.boggle4j.puzzle.BoardGenerator;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.score.Scorer;
@@ -21,17 +23,24 @@ import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.store.BestScores;
 import io.github.boggle4j.store.SavedMatch;
 import io.github.boggle4j.store.SavedRound;
+import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.HashSetDictionary;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
+import io.github.boggle4j.words.WordList;
+import io.github.boggle4j.words.WordListReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Nothing of a game drops out of a save, a code, a best score or a solver. */
@@ -239,6 +248,94 @@ class OneValueTest {
     assertThat(GameMode.CLASSIC.withDiceOf(FRENCH).dice()).isEqualTo(DiceSet.FRENCH);
     assertThat(GameMode.CLASSIC.withDice(DiceSet.ITALIAN).withDiceOf(FRENCH).dice())
         .isEqualTo(DiceSet.ITALIAN);
+  }
+
+  @Test
+  void englishObeysDiceOfItsOwn() {
+    Language older = ENGLISH.withDice(DiceSet.ENGLISH_1976);
+    assertThat(GameMode.CLASSIC.withDiceOf(older).dice()).isEqualTo(DiceSet.ENGLISH_1976);
+    assertThat(DailyPuzzle.of(LocalDate.EPOCH, GameMode.CLASSIC, older).mode().dice())
+        .isEqualTo(DiceSet.ENGLISH_1976);
+    for (GameMode mode : GameMode.standardModes()) {
+      assertThat(mode.withDiceOf(ENGLISH))
+          .isEqualTo(mode.withDiceOf(Fixtures.language("en", "cat")))
+          .isEqualTo(mode);
+    }
+  }
+
+  @Test
+  void anotherModeTakesBackTheRuleForDiagonalsOfTheLast() {
+    GameMode sides = GameMode.CLASSIC.withoutDiagonals();
+    Challenge game = Challenge.of(GameMode.CLASSIC, SMALL, ENGLISH).withMode(sides);
+    assertThat(game.maximum()).isEqualTo(8);
+    assertThat(game.withMode(GameMode.CLASSIC).maximum()).isEqualTo(37);
+    assertThat(throughText(start(game)).challenge(ENGLISH).withMode(GameMode.CLASSIC).maximum())
+        .isEqualTo(37);
+    Challenge ownRule = Challenge.of(GameMode.CLASSIC, SMALL.withoutDiagonals(), ENGLISH);
+    assertThat(ownRule.withMode(sides).withMode(GameMode.CLASSIC).maximum()).isEqualTo(8);
+  }
+
+  @Test
+  void aDailyTakesOnlyItsOwnResult() {
+    DailyPuzzle daily = DailyPuzzle.of(LocalDate.EPOCH, GameMode.CLASSIC, ENGLISH);
+    for (Challenge other :
+        List.of(
+            Challenge.of(daily.mode(), BOARD, ENGLISH),
+            Challenge.of(daily.mode(), daily.board(), FRENCH))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> daily.summary(start(other).result()))
+          .withMessageContaining("not of the daily 1970-01-01");
+    }
+  }
+
+  @Test
+  void aScorerIsNeverShownAPath() {
+    assertThat(Scorer.class.getMethods())
+        .noneMatch(method -> List.of(method.getParameterTypes()).contains(TilePath.class));
+  }
+
+  @Test
+  void theLibrarysDictionariesTakeWordsAsTheyAreTyped() {
+    WordList accented = WordListReader.standard().withFolding(FRENCH.folding()).of(List.of("été"));
+    assertThat(English.dictionary().contains("CAT")).isTrue();
+    for (PrefixDictionary words : List.of(FRENCH.dictionary(), HashSetDictionary.of(accented))) {
+      assertThat(List.of(words.contains("été"), words.contains("ETE"), words.hasPrefix("Ét")))
+          .containsOnly(true);
+      assertThat(words.contains("étx")).isFalse();
+    }
+  }
+
+  @Test
+  void everyLetterStaysOnItsDieFace() {
+    List<Tile> faces =
+        IntStream.rangeClosed(0, Character.MAX_CODE_POINT)
+            .filter(letter -> Character.isUpperCase(letter) && Letters.isBase(letter))
+            .mapToObj(Character::toString)
+            .flatMap(letter -> Stream.of(letter, "a" + letter, letter + "a"))
+            .map(Tile::of)
+            .toList();
+    DiceSet dice = DiceSet.of(1, 1, List.of(new Die(faces)));
+    Challenge game = Challenge.of(GameMode.CLASSIC.withDice(dice), SMALL, ENGLISH);
+    assertThat(faces).contains(Tile.of("aϒ"));
+    assertThat(throughText(start(game)).mode().orElseThrow().dice()).isEqualTo(dice);
+  }
+
+  @Test
+  void aSolverCanBeWrapped() {
+    Solver real = Solver.of(English.dictionary());
+    List<String> calls = new ArrayList<>();
+    Solver spy =
+        (Solver)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Solver.class},
+                (proxy, method, values) -> {
+                  calls.add(method.getName());
+                  return method.invoke(real, values);
+                });
+    assertThat(BoardGenerator.of(DiceSet.ENGLISH_1987, spy).withWordCount(50, 99).generate(1))
+        .isPresent();
+    assertThat(calls).contains("solve");
   }
 
   @Test

@@ -20,6 +20,7 @@ import io.github.boggle4j.score.internal.ScorerText;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.store.SavedMatch;
 import io.github.boggle4j.store.SavedRound;
+import io.github.boggle4j.time.Ticker;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -28,13 +29,19 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Any challenge comes back from a save and from a code as the same game, or is refused. */
 class SameGameProperties {
   private static final Language OWN = Fixtures.language("own", "cat dog tea eat ten net жаба añо");
+
+  private static final Language HOUSE =
+      Language.english()
+          .withWords(List.of("aet", "Tne", "ito"), List.of("ate", "toe", "net", "tie", "its"));
 
   private static <T> T pick(Random random, List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
@@ -104,7 +111,15 @@ class SameGameProperties {
 
   private static Challenge anyChallenge(Random random) {
     Language language =
-        pick(random, List.of(Language.english(), Language.byId("fr"), Language.byId("es"), OWN));
+        vary(
+            pick(
+                random,
+                List.of(Language.english(), Language.byId("fr"), Language.byId("es"), OWN, HOUSE)),
+            random,
+            List.of(
+                any -> any.withCommonWords(List.of("tea", "eat", "ten", "sea", "les")),
+                any -> any.withHiddenWords(List.of("tea", "set", "one", "teen", "son")),
+                any -> any.withDice(DiceSet.ENGLISH_1976)));
     GameMode mode = anyMode(language, random);
     Board board =
         vary(
@@ -126,6 +141,8 @@ class SameGameProperties {
                     pick(
                         random,
                         List.<Predicate<String>>of(word -> false, word -> word.startsWith("t")))),
+            game -> game.withMode(anyMode(language, random)),
+            game -> game.withMode(GameMode.CLASSIC.withoutDiagonals()).withMode(game.mode()),
             game -> game.withDictionary(OWN.dictionary())));
   }
 
@@ -135,9 +152,11 @@ class SameGameProperties {
         game.mode().id(),
         game.mode().date(),
         game.board(),
-        game.language(),
+        game.language().id(),
         game.maxLength(),
         game.words(),
+        game.bonusWords(),
+        game.hiddenWords(),
         game.maximum());
   }
 
@@ -180,6 +199,33 @@ class SameGameProperties {
   }
 
   @Property(tries = 400)
+  void onTheShippedWordsItIsTheSameGameOrRefused(@ForAll long seed) {
+    Random random = new Random(seed);
+    Challenge game = anyChallenge(random);
+    Assume.that(!scoresByFunction(game) && Language.ids().contains(game.language().id()));
+    Language shipped = Language.byId(game.language().id());
+    SavedRound saved = SavedRound.parse(SavedRound.of(Round.start(game)).toText());
+    boolean isSame = parts(saved.challenge(shipped)).equals(parts(game));
+    Fixtures.cover("the same", isSame, 20);
+    Fixtures.cover("another", !isSame, 20);
+
+    assertThat(ShareCode.parse(ShareCode.of(game).toString()).matches(shipped)).isEqualTo(isSame);
+    Challenge given =
+        vary(
+            saved.challenge(shipped),
+            random,
+            List.of(any -> any.withMaxLength(5), any -> any.withHiddenWords(word -> true)));
+    Supplier<Round> restore = () -> saved.restore(given, Ticker.system(), ToneListener.silent());
+    if (isSame) {
+      assertThat(parts(restore.get().challenge())).isEqualTo(parts(game));
+    } else {
+      assertThatIllegalArgumentException()
+          .isThrownBy(restore::get)
+          .withMessageContaining("other words");
+    }
+  }
+
+  @Property(tries = 400)
   void fromASavedRound(@ForAll long seed) {
     Random random = new Random(seed);
     FakeTicker ticker = new FakeTicker();
@@ -215,6 +261,8 @@ class SameGameProperties {
     List<String> players = List.of("A", "", "B\t ");
     Match match = Match.start(game, pick(random, List.of(SharingRule.values())), players, ticker);
     play(game, random, ticker, word -> match.guess(pick(random, players), word));
+    match.join("late");
+    play(game, random, ticker, word -> match.guess(pick(random, match.players()), word));
     SavedMatch saved =
         SavedMatch.parse(SavedMatch.of(match).toText()).after(Duration.ofSeconds(50));
     ticker.passSeconds(50);
@@ -227,6 +275,7 @@ class SameGameProperties {
                 again.standings(),
                 again.elapsed(),
                 again.remaining("A"),
+                again.remaining("late"),
                 again.isOver()))
         .isEqualTo(
             List.of(
@@ -234,6 +283,7 @@ class SameGameProperties {
                 match.standings(),
                 match.elapsed(),
                 match.remaining("A"),
+                match.remaining("late"),
                 match.isOver()));
   }
 }

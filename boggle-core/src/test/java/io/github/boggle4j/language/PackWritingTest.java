@@ -3,8 +3,10 @@ package io.github.boggle4j.language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.words.WordList;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -15,6 +17,27 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PackWritingTest {
+  @Test
+  void threadsThatWriteOnePackAllSucceed(@TempDir Path shared) throws Exception {
+    Path file = shared.resolve("xx.pack");
+    Language language = Fixtures.language("xx", "cat dog");
+    List<Integer> sizes =
+        Fixtures.inParallel(
+            4,
+            thread -> {
+              try {
+                for (int write = 0; write < 20; write++) {
+                  language.write(file);
+                }
+                return Language.read(file).dictionary().size();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+    assertThat(sizes).containsExactly(2, 2, 2, 2);
+    assertThat(shared.toFile().list()).containsExactly("xx.pack");
+  }
+
   private static final Language OLD = Language.of("old", WordList.of(List.of("cat")));
   private static final Language NEW = Language.of("new", WordList.of(List.of("dog")));
 

@@ -57,6 +57,19 @@ class MatchTest {
     assertThat(match.rule()).isEqualTo(rule);
   }
 
+  @ParameterizedTest
+  @CsvSource({"CANCEL, 1 of 4 points", "COOPERATE, 3 of 4 points"})
+  void aResultIsThatOfAPlayerOrTheirTeam(SharingRule rule, String result) {
+    Match match = start(rule, "A", "B");
+    match.guess("B", "cat");
+    match.guess("A", "cat");
+    match.guess("B", "coats");
+    assertThat(match.result("A")).hasToString(result);
+    assertThat(match.result("B").missed()).extracting(ScoredWord::word).containsExactly("dog");
+    assertThat(match.firstFinder("cat")).contains("B");
+    assertThat(match.firstFinder("dog")).isEmpty();
+  }
+
   @Test
   void marksWordsUniqueSharedOrBonus() {
     Match match = start(SharingRule.CANCEL, "A", "B");

@@ -117,11 +117,11 @@ class DailyPuzzleTest {
   void bonusPointsStandApartInTheSummary() {
     DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC, Language.english());
     Challenge challenge =
-        Challenge.of(daily.mode(), Board.parse("cats/dohi/gxet"), Language.english())
-            .withDictionary(Fixtures.dictionary("cat coats"));
+        Challenge.of(daily.mode(), daily.board(), Language.english())
+            .withDictionary(Fixtures.dictionary("ore roars"));
     Round round = Round.start(challenge.withMaxLength(3));
-    round.guess("cat");
-    round.guess("coats");
+    round.guess("ore");
+    round.guess("roars");
     assertThat(daily.summary(round.result()))
         .endsWith("\n1 of 1 point, 1 of 1 word, and 2 bonus points");
   }
@@ -134,9 +134,9 @@ class DailyPuzzleTest {
         .hasToString("2027-01-01 classic: " + daily.board());
     Round round =
         Round.start(
-            Challenge.of(daily.mode(), Board.parse("cats/dohi/gxet"), Language.english())
-                .withDictionary(Fixtures.dictionary("cat coats dog")));
-    round.guess("cat");
+            Challenge.of(daily.mode(), daily.board(), Language.english())
+                .withDictionary(Fixtures.dictionary("ore roars air")));
+    round.guess("ore");
     assertThat(daily.summary(round.result()))
         .isEqualTo(
             "Daily Boggle "

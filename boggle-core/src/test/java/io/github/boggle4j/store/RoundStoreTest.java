@@ -164,11 +164,11 @@ class RoundStoreTest {
 
   @Test
   void aNewerFileIsLeftUntouched() throws IOException {
-    Files.writeString(file(), "boggle4j round 4\n");
-    assertThatIOException().isThrownBy(open()::load).withMessageContaining("version 4");
+    Files.writeString(file(), "boggle4j round 5\n");
+    assertThatIOException().isThrownBy(open()::load).withMessageContaining("version 5");
     assertThatIOException().isThrownBy(open()::clear);
     assertThatIOException().isThrownBy(() -> open().save(played(GameMode.CLASSIC)));
-    assertThat(file()).hasContent("boggle4j round 4\n");
+    assertThat(file()).hasContent("boggle4j round 5\n");
   }
 
   @Test

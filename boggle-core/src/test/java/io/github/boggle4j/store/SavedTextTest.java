@@ -20,6 +20,7 @@ import io.github.boggle4j.words.TrieDictionary;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,7 @@ class SavedTextTest {
   }
 
   private static List<String> guessRows(String text) {
-    return text.lines().filter(line -> line.startsWith("guess")).toList();
+    return text.lines().filter(line -> line.startsWith("guess\t")).toList();
   }
 
   @Test
@@ -55,19 +56,64 @@ class SavedTextTest {
   }
 
   @Test
-  void readsAndWritesTheNewestVersionsAlike() {
+  void opensTheVersionsOfRelease2Whole() {
     String roundText = Fixtures.resource("stored/round-3.txt");
     SavedRound saved = SavedRound.parse(roundText);
     Round round =
         saved.restore(saved.challenge(Language.byId("fr")), ticker, ToneListener.silent());
-    assertThat(SavedRound.of(round).toText()).isEqualTo(roundText);
+    assertThat(SavedRound.of(round).toText().lines())
+        .containsSubsequence(roundText.lines().skip(1).toList());
     assertThat(round.challenge().maxLength()).hasValue(5);
     assertThat(saved.dailyDate(LocalDate.EPOCH)).contains(LocalDate.of(2027, 1, 1));
 
     String matchText = Fixtures.resource("stored/match-2.txt");
     SavedMatch match = SavedMatch.parse(matchText);
-    assertThat(SavedMatch.of(match.restore(match.challenge(Language.english()), ticker)).toText())
-        .isEqualTo(matchText);
+    assertThat(
+            SavedMatch.of(match.restore(match.challenge(Language.english()), ticker))
+                .toText()
+                .lines())
+        .containsSubsequence(matchText.lines().skip(1).toList());
+  }
+
+  @Test
+  void readsAndWritesTheNewestVersionsAlike() {
+    Language own = Language.english().withHiddenWords(List.of("god"));
+    String roundText = Fixtures.resource("stored/round-4.txt");
+    SavedRound saved = SavedRound.parse(roundText);
+    SavedRound again =
+        SavedRound.of(saved.restore(saved.challenge(own), ticker, ToneListener.silent()));
+    assertThat(again.toText()).isEqualTo(roundText);
+    assertThat(again)
+        .isEqualTo(saved)
+        .hasSameHashCodeAs(saved)
+        .isNotEqualTo(saved.withAnyWords())
+        .hasToString("classic in en on C A T / D O G after PT19S");
+
+    String matchText = Fixtures.resource("stored/match-3.txt");
+    SavedMatch match = SavedMatch.parse(matchText);
+    Match restored = match.restore(match.challenge(Language.english()), ticker);
+    assertThat(SavedMatch.of(restored).toText()).isEqualTo(matchText);
+    assertThat(SavedMatch.of(restored))
+        .isEqualTo(match)
+        .isNotEqualTo(match.after(Duration.ofSeconds(1)));
+    assertThat(restored.remaining("Bob")).contains(Duration.ofSeconds(110));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "round-2.txt, ACCEPTED, do not add up",
+    "round-3.txt, ACCEPTED, do not add up",
+    "match-2.txt, ACCEPTED, do not add up",
+    "round-4.txt, NOT_ON_BOARD, 1 of its 2 guesses",
+    "match-3.txt, ACCEPTED, 1 of its 2 guesses"
+  })
+  void aSaveThatHasLostAGuessIsDamaged(String sample, String outcome, String cause) {
+    String text =
+        Fixtures.resource("stored/" + sample).replaceFirst("guess\t.*" + outcome + ".*\n", "");
+    Function<String, ?> parser = sample.startsWith("round") ? SavedRound::parse : SavedMatch::parse;
+    assertThatExceptionOfType(ParseException.class)
+        .isThrownBy(() -> parser.apply(text))
+        .withMessageContainingAll("damaged", cause);
   }
 
   @Test
@@ -149,7 +195,7 @@ class SavedTextTest {
 
   @ParameterizedTest
   @CsvSource({
-    "round 2, round 4, newer release",
+    "round 2, round 5, newer release",
     "round 2, match 1, holds something else",
     "boggle4j, hello, this is no saved round",
     "'\nend', '', cut short",
@@ -164,7 +210,7 @@ class SavedTextTest {
 
   @ParameterizedTest
   @CsvSource({
-    "match 1, match 3, newer release",
+    "match 1, match 4, newer release",
     "'\nend', '', cut short",
     "player\tBob, player\tAnn, two players are called",
     "guess\tAnn, guess\tEve, is no player",

@@ -5,15 +5,38 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.text.internal.Letters;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FoldingTest {
+  @Test
+  void everyLetterIsFoldedAsTheJdksTripThroughUpperCaseDoes() {
+    Stream<String> letters =
+        IntStream.rangeClosed(0, Character.MAX_CODE_POINT)
+            .filter(Character::isLetter)
+            .mapToObj(Character::toString)
+            .filter(letter -> !"ıİςΣσךםןףץϲϹ\uFB3A\uFB43".contains(letter));
+    assertThat(letters)
+        .allMatch(
+            letter -> {
+              String trip =
+                  Normalizer.normalize(letter, Normalizer.Form.NFC)
+                      .toLowerCase(Locale.ROOT)
+                      .toUpperCase(Locale.ROOT)
+                      .toLowerCase(Locale.ROOT);
+              return Folding.standard()
+                  .fold(letter)
+                  .equals(Normalizer.normalize(trip, Normalizer.Form.NFC));
+            });
+  }
+
   private static final Folding STANDARD = Folding.standard();
 
   @ParameterizedTest

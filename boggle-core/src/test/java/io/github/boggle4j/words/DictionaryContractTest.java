@@ -38,8 +38,8 @@ class DictionaryContractTest {
   @Test
   void containsWholeWordsOnly() {
     PrefixDictionary words = of("cat", "cats", "dog", "a");
-    assertThat(Stream.of("cat", "cats", "dog", "a")).allMatch(words::contains);
-    assertThat(Stream.of("", "ca", "catss", "CAT", "x", "語", "c t")).noneMatch(words::contains);
+    assertThat(Stream.of("cat", "CAT", "cats", "dog", "a")).allMatch(words::contains);
+    assertThat(Stream.of("", "ca", "catss", "x", "語", "c t")).noneMatch(words::contains);
   }
 
   @Test

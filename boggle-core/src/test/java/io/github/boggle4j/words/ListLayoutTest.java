@@ -50,25 +50,25 @@ class ListLayoutTest {
   }
 
   @Test
-  void aGuessThatSkipsManyLinesNamesTheOption() throws IOException {
+  void aGuessThatSkipsManyLinesNamesTheMethod() throws IOException {
     String lines = "cat¶dog¶eel¶fox¶gnu a beast¶2 hen";
     assertThat(read(READER, lines).report())
         .hasToString(
             "kept 4 words; skipped 1 after a number (\"2 hen\"), 1 with several words (\"gnu a"
-                + " beast\"); the layout was guessed to be plain (put one word on each line, or set another layout: withLayout, or --layout for a --dictionary)");
+                + " beast\"); the layout was guessed to be plain (put one word on each line, or set another layout through withLayout)");
     assertThat(read(READER.withLayout("plain"), lines).report().notes()).isEmpty();
     assertThat(read(READER, "cat¶".repeat(99) + "ice cream¶hot dog").report().notes()).isEmpty();
   }
 
   @Test
-  void aStatedEncodingIsObeyedAndAGarbledListNamesTheOption() throws IOException {
+  void aStatedEncodingIsObeyedAndAGarbledListNamesTheMethod() throws IOException {
     Charset latin2 = Charset.forName("ISO-8859-2");
     byte[] bytes = "rak\nręka\nłąka\n".getBytes(latin2);
     assertThat(READER.withEncoding(latin2).read(new ByteArrayInputStream(bytes), "list").words())
         .containsExactly("rak", "ręka", "łąka");
     assertThatIOException()
         .isThrownBy(() -> READER.read(new ByteArrayInputStream(bytes), "list"))
-        .withMessageContainingAll("list: ", "--encoding", "windows-1252");
+        .withMessageContainingAll("list: ", "withEncoding", "windows-1252");
   }
 
   @Test
@@ -81,9 +81,12 @@ class ListLayoutTest {
   }
 
   @Test
-  void aTurkishListNamesItsOption() {
+  void aTurkishListNamesItsMethod() {
     List<String> words = List.of("kır", "kir");
-    assertThat(READER.of(words).report().notes()).singleElement().asString().contains("--turkish");
+    assertThat(READER.of(words).report().notes())
+        .singleElement()
+        .asString()
+        .contains("withTurkishI");
     assertThat(READER.withFolding(Folding.standard().withTurkishI()).of(words).report().notes())
         .isEmpty();
   }
@@ -113,7 +116,7 @@ class ListLayoutTest {
   void furtherColumnsOfWordsAreReportedWhateverPartsThem(String separator) throws IOException {
     String table = "cat/dog/eel¶fox/gnu/hen¶ant/bee/cow".replace("/", separator);
     assertThat(read(READER, table).words()).containsExactly("ant", "cat", "fox");
-    assertThat(read(READER, table).report().toString()).contains("only the first", "--layout");
+    assertThat(read(READER, table).report().toString()).contains("only the first", "withLayout");
     assertThat(read(READER.withLayout("separated"), table).words()).hasSize(9);
   }
 }

@@ -174,7 +174,7 @@ class WordListReaderTest {
             folder.resolve("list.txt"), ("cat\r\n".repeat(40_000) + CLEAN).getBytes(encoding));
     assertThatIOException()
         .isThrownBy(() -> WordList.read(file))
-        .withMessageContainingAll("list.txt: ", "--encoding", "windows-1252");
+        .withMessageContainingAll("list.txt: ", "withEncoding", "windows-1252");
     assertThat(WordListReader.standard().withEncoding(encoding).read(file).words())
         .isEqualTo(WORDS);
   }
@@ -219,14 +219,14 @@ class WordListReaderTest {
   }
 
   @Test
-  void aHunspellDictionaryIsRefusedWithTheCommandThatTakesIt() throws IOException {
+  void aHunspellDictionaryIsRefusedWithTheWayToLoadIt() throws IOException {
     Path named = Files.writeString(folder.resolve("en.dic"), "2\ncat\ndog\n");
     assertThatIOException()
         .isThrownBy(() -> WordList.read(named))
-        .withMessageContainingAll("en.dic: ", "pack --dictionary");
+        .withMessageContainingAll("en.dic: ", "Language.read");
     assertThatIOException()
         .isThrownBy(() -> read("2\ncat/SM\ndog\n"))
-        .withMessageContaining("pack --dictionary");
+        .withMessageContaining("Language.read");
     assertThat(WordListReader.standard().withLayout("plain").read(named).words())
         .containsExactly("cat", "dog");
     assertThat(read("2\ncat\ndog\n").report())

@@ -16,6 +16,10 @@ public final class TileText {
       return "#";
     }
     int first = letters.codePointAt(0);
+    // Georgian begins no word with a capital, though TeaVM's toTitleCase gives it one.
+    if (first >= 'ა' && first <= 'ჿ') {
+      return letters;
+    }
     String rest = letters.substring(Character.charCount(first));
     String capital = new String(Character.toChars(Character.toTitleCase(first))) + rest;
     if (folding.fold(capital).equals(letters)) {

@@ -18,10 +18,10 @@ import io.github.boggle4j.words.pack.ShippedPacks;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -35,7 +35,7 @@ public record GameSetup(
     GameMode mode, String languageId, int maxLength, Optional<List<String>> hidden, Board board) {
   public static final int NO_CAP = Integer.MAX_VALUE;
 
-  /** Early saves left the cap to the challenge that they are restored on. */
+  /** Early saves left the cap and the filter to the challenge that they are restored on. */
   public static final int UNKNOWN_CAP = 0;
 
   /** Stored formats rest on these names and their order. */
@@ -178,7 +178,7 @@ public record GameSetup(
     return complete(Challenge.of(mode, board, language));
   }
 
-  /** Checks that a challenge is this game, and gives it the cap and the filter. */
+  /** Checks that a challenge is this game, and gives it the date, the cap and the filter. */
   public Challenge complete(Challenge given) {
     if (!given.language().id().equals(languageId)) {
       throw new IllegalArgumentException(
@@ -198,14 +198,28 @@ public record GameSetup(
               + " on "
               + Letters.quote(given.board().toString()));
     }
+    Challenge dated =
+        mode.date().equals(given.mode().date()) || !mode.date().isPresent()
+            ? given
+            : given.withMode(given.mode().withDate(mode.date().get()));
+    return maxLength == UNKNOWN_CAP ? dated : withFilter(withCap(dated));
+  }
+
+  private Challenge withCap(Challenge given) {
     // A dictionary that cannot prune needs its cap.
     boolean keepsItsCap =
-        maxLength == UNKNOWN_CAP
-            || maxLength == given.maxLength().orElse(NO_CAP)
+        maxLength == given.maxLength().orElse(NO_CAP)
             || (maxLength == NO_CAP && !(given.dictionary() instanceof PrefixDictionary));
-    Challenge capped = keepsItsCap ? given : given.withMaxLength(maxLength);
-    return hidden.isPresent() && !capped.hiddenWords().isPresent()
-        ? capped.withHiddenWords(Set.copyOf(hidden.get())::contains)
-        : capped;
+    return keepsItsCap ? given : given.withMaxLength(maxLength);
+  }
+
+  private Challenge withFilter(Challenge given) {
+    if (given.hiddenWords().equals(hidden)) {
+      return given;
+    }
+    return hidden.isPresent()
+        ? given.withHiddenWords(new HashSet<>(hidden.get())::contains)
+        : withCap(
+            Challenge.of(given.mode(), board, given.language()).withDictionary(given.dictionary()));
   }
 }

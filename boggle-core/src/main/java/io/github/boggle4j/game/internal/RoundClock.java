@@ -4,47 +4,43 @@ import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.time.GameTimer;
-import io.github.boggle4j.time.Ticker;
 import io.github.boggle4j.time.internal.TimeLimits;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A timer under a mode's {@link ClockRules}. It goes by the times written in the verdicts, so
- * replaying a saved game gives the same deadline.
+ * When one player's round ends, under a mode's {@link ClockRules}. All times are time played. It
+ * goes by the times in the verdicts, so replaying a saved game gives the same deadline.
  */
 public final class RoundClock {
-  private final GameTimer timer;
+  /** Later than any time played. */
+  private static final Duration NEVER = Duration.ofSeconds(Long.MAX_VALUE);
+
   private final ClockRules rules;
-
-  /** The time played at which the round ends, or null if it is untimed. */
-  private @Nullable Duration deadline;
-
+  private Duration deadline;
+  private Duration stoppedAt = NEVER;
   private int misses;
   private int guesses;
-  private boolean finished;
 
-  RoundClock(GameMode mode, Ticker ticker) {
+  RoundClock(GameMode mode) {
     rules = mode.clock();
-    deadline = mode.timeLimit().orElse(null);
-    timer = deadline == null ? GameTimer.untimed(ticker) : GameTimer.countdown(deadline, ticker);
+    deadline = mode.timeLimit().orElse(NEVER);
   }
 
-  /** Returns the timer, to be read or paused. */
-  public GameTimer timer() {
-    return timer;
+  /** Moves the deadline of a clock that has counted no guess, unless it is untimed. */
+  void startWith(Duration limit) {
+    deadline = isTimed() ? TimeLimits.check(limit) : NEVER;
+  }
+
+  private boolean isTimed() {
+    return !deadline.equals(NEVER);
   }
 
   /** Returns whether a game can be replayed only with this verdict. */
-  public boolean needs(Verdict verdict) {
+  boolean needs(Verdict verdict) {
     boolean countsMisses =
-        rules.missLimit() > 0
-            || rules.guessLimit() > 0
-            || (deadline != null && !rules.perMiss().isZero());
+        rules.missLimit() > 0 || rules.guessLimit() > 0 || (isTimed() && !rules.perMiss().isZero());
     return verdict.isAccepted() || (countsMisses && isMiss(verdict));
   }
 
@@ -64,48 +60,42 @@ public final class RoundClock {
     if (missesLeft().orElse(1) == 0
         || guessesLeft().orElse(1) == 0
         || (wasLastWord && rules.endsOnLastWord())) {
-      finish();
+      stop(verdict.time());
     }
   }
 
   private void give(Duration amount, Duration now) {
-    Duration old = deadline;
-    if (old == null || amount.isZero()) {
-      return;
-    }
-    Duration latest =
-        rules.ceiling().isZero()
-            ? TimeLimits.LONGEST
-            : Collections.max(List.of(old, now.plus(rules.ceiling())));
-    deadline = Collections.max(List.of(now, Collections.min(List.of(old.plus(amount), latest))));
-    timer.giveTime(deadline.minus(old));
-  }
-
-  /**
-   * Sets a clock that stands still to a time played. Replay the guesses first: they may move the
-   * deadline.
-   */
-  public void windTo(Duration elapsed) {
-    // What ran between the timer's start and its pause is no part of the game.
-    Duration missing = elapsed.minus(timer.elapsed());
-    timer.advance(missing.isNegative() && !elapsed.isNegative() ? Duration.ZERO : missing);
-  }
-
-  /** Restarts the clock, unless it is finished. */
-  public void resume() {
-    if (!finished) {
-      timer.resume();
+    if (isTimed() && !amount.isZero()) {
+      Duration latest = rules.ceiling().isZero() ? NEVER : max(deadline, now.plus(rules.ceiling()));
+      deadline = max(now, min(deadline.plus(amount), min(latest, TimeLimits.LONGEST)));
     }
   }
 
-  /** Stops the clock for good. */
-  public void finish() {
-    timer.pause();
-    finished = true;
+  private static Duration min(Duration one, Duration other) {
+    return one.compareTo(other) <= 0 ? one : other;
   }
 
-  public boolean isOver() {
-    return finished || timer.isExpired();
+  private static Duration max(Duration one, Duration other) {
+    return one.compareTo(other) >= 0 ? one : other;
+  }
+
+  /** Ends the round at a time, unless it has ended before. */
+  void stop(Duration now) {
+    stoppedAt = min(stoppedAt, now);
+  }
+
+  boolean isOver(Duration now) {
+    return !stoppedAt.equals(NEVER) || now.compareTo(deadline) >= 0;
+  }
+
+  /** Returns how much of the game's time so far this round has lasted. */
+  Duration elapsed(Duration now) {
+    return min(now, min(stoppedAt, deadline));
+  }
+
+  /** Returns the time to the deadline. It stands still once the round has been stopped. */
+  Optional<Duration> remaining(Duration now) {
+    return isTimed() ? Optional.of(deadline.minus(elapsed(now))) : Optional.empty();
   }
 
   public OptionalInt missesLeft() {

@@ -1,5 +1,6 @@
 package io.github.boggle4j.game.internal;
 
+import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
 import static java.util.stream.Collectors.joining;
 
 import io.github.boggle4j.board.Board;
@@ -8,78 +9,78 @@ import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Outcome;
+import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.time.Ticker;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/**
- * Judges the guesses of one player or team, and keeps their words, points and clock. Its round or
- * match guards it with a lock.
- */
+/** Judges the guesses of one player or team, and keeps their words, points and clock. */
 public final class Tally {
+  public final RoundClock clock;
+
   private final Challenge challenge;
   private final Folding folding;
   private final BoardScorer scorer;
   private final TilePath noPath;
-  private final RoundClock clock;
   private final Map<String, Verdict> accepted = new LinkedHashMap<>();
   private int score;
   private int wordsLeft;
 
-  /** Starts with the clock running. */
-  public Tally(Challenge challenge, Ticker ticker) {
+  /**
+   * A guess that has been read.
+   *
+   * @param typed the text as the player typed it; empty for a traced word
+   * @param path finds the word's path, which is empty if it has none
+   */
+  public record Guess(String word, String typed, boolean isTooShort, Supplier<TilePath> path) {}
+
+  Tally(Challenge challenge) {
     this.challenge = challenge;
     this.folding = challenge.dictionary().folding();
     this.scorer = new BoardScorer(challenge.mode().scorer(), challenge.board(), folding);
     this.noPath = TilePath.empty(challenge.board());
-    // Solves the board now, so that it is not done on the player's time.
     this.wordsLeft = challenge.words().size();
-    this.clock = new RoundClock(challenge.mode(), ticker);
-  }
-
-  public RoundClock clock() {
-    return clock;
+    this.clock = new RoundClock(challenge.mode());
   }
 
   public int score() {
     return score;
   }
 
-  /** Returns the accepted words in the order of finding. */
-  public Stream<Verdict> accepted() {
-    return accepted.values().stream();
+  /** Returns the accepted words whose verdicts pass a test, in the order of finding. */
+  public List<ScoredWord> words(Predicate<Verdict> wanted) {
+    return accepted.values().stream()
+        .filter(wanted)
+        .map(verdict -> new ScoredWord(verdict.word(), verdict.points(), verdict.path()))
+        .collect(toUnmodifiableList());
   }
 
-  /** Returns the word, the points and the path of an accepted guess. */
-  public static ScoredWord scored(Verdict verdict) {
-    return new ScoredWord(verdict.word(), verdict.points(), verdict.path());
+  public RoundResult result() {
+    return RoundResult.of(challenge, words(any -> true));
   }
 
-  /** Judges a typed word. */
-  public Verdict guess(String player, String text) {
+  public Guess read(String text) {
     String typed = Letters.strip(text);
     String word = folding.fold(typed);
-    return judge(player, word, typed, isTooShort(word), () -> bestPath(word));
+    return new Guess(word, typed, isTooShort(word), () -> bestPath(word));
   }
 
-  /** Judges a path on these tiles, whatever premiums and neighbour rule its own board has. */
-  public Verdict guess(String player, TilePath path) {
-    return guess(player, cellsOf(path));
+  /** Reads a path on these tiles, whatever premiums and neighbour rule its own board has. */
+  public Guess read(TilePath path) {
+    return read(cellsOf(path));
   }
 
-  /** Judges any cells. */
-  public Verdict guess(String player, List<Cell> given) {
+  public Guess read(List<Cell> given) {
     Board board = challenge.board();
     List<Cell> cells = List.copyOf(given);
     boolean isPath = !challenge.validator().check(cells).isPresent();
@@ -90,12 +91,8 @@ public final class Tally {
                 .filter(board::contains)
                 .map(cell -> board.tile(cell).letters())
                 .collect(joining()));
-    return judge(
-        player,
-        word,
-        "",
-        isPath && isTooShort(word),
-        () -> isPath ? TilePath.of(board, cells) : noPath);
+    return new Guess(
+        word, "", isPath && isTooShort(word), () -> isPath ? TilePath.of(board, cells) : noPath);
   }
 
   private List<Cell> cellsOf(TilePath path) {
@@ -114,22 +111,23 @@ public final class Tally {
     return Letters.count(word) < challenge.mode().minLength();
   }
 
-  private Verdict judge(
-      String player, String word, String typed, boolean tooShort, Supplier<TilePath> pathOfWord) {
-    long nanos = clock.timer().elapsed().toNanos();
-    if (clock.isOver() || clock.timer().isPaused()) {
-      Outcome refusal = clock.isOver() ? Outcome.OVER : Outcome.PAUSED;
-      return new Verdict(player, nanos, word, word, refusal, 0, false, noPath);
-    }
-    TilePath path = tooShort || Letters.size(word) > Letters.MAX_WORD ? noPath : pathOfWord.get();
+  /** Answers a guess that comes at a wrong time, and changes nothing. */
+  Verdict refuse(String player, long nanos, Guess guess, Outcome refusal) {
+    return new Verdict(player, nanos, guess.word, guess.word, refusal, 0, false, noPath);
+  }
+
+  Verdict judge(String player, long nanos, Guess guess) {
+    String word = guess.word;
+    TilePath path =
+        guess.isTooShort || Letters.size(word) > Letters.MAX_WORD ? noPath : guess.path.get();
     Outcome outcome;
     if (path.isEmpty()) {
-      outcome = tooShort ? Outcome.TOO_SHORT : Outcome.NOT_ON_BOARD;
+      outcome = guess.isTooShort ? Outcome.TOO_SHORT : Outcome.NOT_ON_BOARD;
     } else {
       boolean isWord = accepted.containsKey(word) || challenge.dictionary().contains(word);
       outcome = isWord ? Outcome.ACCEPTED : Outcome.NOT_A_WORD;
     }
-    return record(player, nanos, word, typed, outcome, path);
+    return record(player, nanos, word, guess.typed, outcome, path);
   }
 
   /** Returns the path that a typed text scores by; none if it is not on the board. */
@@ -150,7 +148,7 @@ public final class Tally {
   }
 
   /** Takes a verdict of a saved game. An accepted word stays so, and is scored again. */
-  public Verdict replay(Verdict saved) {
+  Verdict replay(Verdict saved) {
     TilePath path = TilePath.of(challenge.board(), cellsOf(saved.path()));
     String word = saved.isAccepted() ? folding.fold(path.word()) : saved.word();
     if (!word.equals(saved.word())) {

@@ -7,6 +7,8 @@ import io.github.boggle4j.words.pack.Pack;
 import io.github.boggle4j.words.pack.ShippedPacks;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +20,7 @@ public final class PackLanguage implements Language {
   private static final Map<String, Language> SHIPPED = new ConcurrentHashMap<>();
 
   public final Pack pack;
+  private final EnumSet<Change> changes;
 
   // Made at first use, and without a lock: threads can only race to store equal values.
   private volatile @Nullable Hidden hidden;
@@ -26,14 +29,33 @@ public final class PackLanguage implements Language {
   /** The words also serve other dictionaries, and the ranks this language's own. */
   private record Hidden(Set<String> words, BitSet ranks) {}
 
+  /** Makes a language of the user's own. */
   public PackLanguage(Pack pack) {
+    this(pack, EnumSet.of(Change.PACK));
+  }
+
+  private PackLanguage(Pack pack, EnumSet<Change> changes) {
     this.pack = pack;
+    this.changes = changes;
+  }
+
+  /** Returns this language with an edited pack, and notes the kinds of change. */
+  public Language with(Pack edited, Change... kinds) {
+    EnumSet<Change> all = changes();
+    Collections.addAll(all, kinds);
+    return new PackLanguage(edited, all);
+  }
+
+  /** Returns a copy of the ways in which this is not a shipped language. */
+  public EnumSet<Change> changes() {
+    return changes.clone();
   }
 
   /** Returns the same language each time. */
   public static Language shipped(String id) {
     if (!SHIPPED.containsKey(id)) {
-      SHIPPED.putIfAbsent(id, new PackLanguage(ShippedPacks.load(id)));
+      SHIPPED.putIfAbsent(
+          id, new PackLanguage(ShippedPacks.load(id), EnumSet.noneOf(Change.class)));
     }
     return requireNonNull(SHIPPED.get(id));
   }

@@ -21,22 +21,24 @@ import java.util.function.Supplier;
  * lists the {@linkplain GameSetup#fields fields} that differ.
  *
  * <pre>
- * code   = "3" rows columns start (key prefix rest-text)... 31 tiles fingerprint(4) checksum(4)
+ * code   = version rows columns start (key prefix rest-text)... 31 tiles fingerprint(4) checksum(4)
  * start  = 0..3, a standard mode; plus 4 for a board without diagonals; plus 8 for the
  *          language's dice in place of the mode's
  * key    = a field's place among the keys
  * prefix = the place among the PREFIXES of how the field's text begins
  * </pre>
  *
- * <p>{@link TileDigits} has the tiles, and {@link EarlyCodes} versions 1 and 2.
+ * <p>{@link TileDigits} has the tiles, and {@link EarlyCodes} versions 1 and 2. Versions 3 and 4
+ * differ only in what the fingerprint covers.
  */
 public final class ShareCodec {
+  public static final int VERSION = 4;
   public static final int FINGERPRINT_MASK = (1 << 20) - 1;
 
   static final List<GameMode> MODES =
       List.of(GameMode.CLASSIC, GameMode.BIG, GameMode.BIG_OFFICIAL, GameMode.SUPER_BIG);
 
-  private static final int VERSION = 3;
+  private static final int FIRST_WITH_FIELDS = 3;
   private static final int FINGERPRINT_DIGITS = 4;
   private static final int SIDES_ONLY = 4;
   private static final int LANGUAGE_DICE = 8;
@@ -75,7 +77,7 @@ public final class ShareCodec {
    *
    * @param languageDice whether the mode's dice stand for the language's, which are not spelled out
    */
-  public record Content(GameSetup setup, boolean languageDice, int fingerprint) {}
+  public record Content(int version, GameSetup setup, boolean languageDice, int fingerprint) {}
 
   /** Returns the shortest of the codes that hold this. */
   public static String encode(Content content) {
@@ -87,7 +89,7 @@ public final class ShareCodec {
   private static String encode(Content content, GameMode start) {
     Digits.Writer out = new Digits.Writer();
     Board board = content.setup().board();
-    out.digit(VERSION);
+    out.digit(content.version());
     out.number(board.rows());
     out.number(board.columns());
     out.digit(
@@ -126,16 +128,18 @@ public final class ShareCodec {
       int rows = Math.toIntExact(in.number());
       int columns = Math.toIntExact(in.number());
       BoardSize.check(rows, columns);
-      int start = version == VERSION ? in.choice(2 * LANGUAGE_DICE, "options") : 0;
+      boolean hasFields = version >= FIRST_WITH_FIELDS;
+      int start = hasFields ? in.choice(2 * LANGUAGE_DICE, "options") : 0;
       Supplier<Board> tiles = () -> TileDigits.read(rows, columns, in);
       GameSetup setup =
-          version == VERSION ? readSetup(start, tiles, in) : EarlyCodes.read(version, tiles, in);
+          hasFields ? readSetup(start, tiles, in) : EarlyCodes.read(version, tiles, in);
       if (ScorerText.isFunction(setup.mode().scorer())) {
         throw new IllegalArgumentException("it has no scorer");
       }
       int fingerprint = in.fixed(FINGERPRINT_DIGITS);
       in.expectEnd();
-      return new Content(setup, (start & LANGUAGE_DICE) != 0, fingerprint);
+      return new Content(
+          Math.max(version, FIRST_WITH_FIELDS), setup, (start & LANGUAGE_DICE) != 0, fingerprint);
     } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
       throw in.error(
           "the code holds no valid game: "

@@ -1,6 +1,5 @@
 package io.github.boggle4j.score.internal;
 
-import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
 
 /** A scorer with a bonus that premiums do not multiply. Its {@code toString} is a stored format. */
@@ -10,11 +9,6 @@ public record LengthBonus(Scorer base, LengthTable bonus) implements Scorer {
   @Override
   public int points(String word) {
     return Math.addExact(base.points(word), bonus.points(word));
-  }
-
-  @Override
-  public int pointsAlong(String word, TilePath path) {
-    return Math.addExact(base.pointsAlong(word, path), bonus.points(word));
   }
 
   @Override

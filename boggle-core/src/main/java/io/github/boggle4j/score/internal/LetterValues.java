@@ -3,9 +3,6 @@ package io.github.boggle4j.score.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.board.Premium;
-import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
@@ -49,16 +46,6 @@ public record LetterValues(Map<String, Integer> values) implements Scorer {
   @Override
   public int points(String word) {
     return Math.toIntExact(sum(word));
-  }
-
-  @Override
-  public int pointsAlong(String word, TilePath path) {
-    long points = sum(word);
-    for (Cell cell : path) {
-      int factor = path.board().premium(cell).map(Premium::letterMultiplier).orElse(1);
-      points += factor == 1 ? 0 : (factor - 1) * sum(path.board().tile(cell).letters());
-    }
-    return BoardScorer.withWordPremiums(Math.toIntExact(points), path);
   }
 
   /** Returns the sum of the values of some folded letters. */

@@ -49,8 +49,11 @@ public final class FileReplacer {
     }
   }
 
-  /** Keeps the file's permissions, and clears away any draft that a killed writer left. */
-  public static void replace(Path path, byte[] content) throws IOException {
+  /**
+   * Keeps the file's permissions, and clears away any draft that a killed writer left. Threads take
+   * turns, so that none takes another's draft for such a one.
+   */
+  public static synchronized void replace(Path path, byte[] content) throws IOException {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
       // A device or a pipe cannot be replaced.
       Files.write(path, content);
@@ -74,8 +77,13 @@ public final class FileReplacer {
       }
     }
     try {
-      write(draft, content, permissions(file));
-      retry(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+      // Another process may clear this draft away too, so each attempt writes it again.
+      retry(
+          () -> {
+            Files.deleteIfExists(draft);
+            write(draft, content, permissions(file));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+          });
     } finally {
       Files.deleteIfExists(draft);
     }

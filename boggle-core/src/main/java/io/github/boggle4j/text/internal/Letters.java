@@ -9,7 +9,7 @@ public final class Letters {
 
   /** What to say of a text that {@link #needsTurkishI}. */
   public static final String TURKISH_WARNING =
-      "has ı or İ, but I is read as i; Turkish needs its own rule (withTurkishI, --turkish)";
+      "has ı or İ, but I is read as i; Turkish needs its own rule (withTurkishI)";
 
   private static final int QUOTED_LENGTH = 30;
 

@@ -137,8 +137,8 @@ public final class TextInput implements Closeable {
     String cause = e.getMessage();
     if (e instanceof CharacterCodingException) {
       cause =
-          "not text in the expected encoding. Name its own, such as windows-1252, with --encoding"
-              + " or withEncoding; if it is an archive or a document, unzip it or save it as text";
+          "not text in the expected encoding. Name its own, such as windows-1252, through"
+              + " withEncoding; if it is an archive or a document, unzip it or save it as text";
     } else if (e instanceof ZipException || e instanceof EOFException) {
       cause = "damaged or incomplete gzip data";
     }

@@ -174,9 +174,7 @@ public final class LineList {
   /** Says what a guess has left out or taken in. A stated layout needs no explaining. */
   private void note(boolean applies, String note) {
     if (applies && stated == null) {
-      entries.note(
-          note
-              + " (put one word on each line, or set another layout: withLayout, or --layout for a --dictionary)");
+      entries.note(note + " (put one word on each line, or set another layout through withLayout)");
     }
   }
 }

@@ -15,7 +15,7 @@ public final class ListScanner {
   public static final long MAX_BYTES = 256L << 20;
 
   static final String HUNSPELL =
-      "a Hunspell dictionary needs its affixes expanded: make a pack of it with java -jar boggle.jar pack --dictionary FILE.dic --output FILE.pack";
+      "a Hunspell dictionary needs its affixes expanded: make a pack of it with boggle.jar, for Language.read";
 
   private static final int OPENING = 1 << 14;
 
@@ -28,7 +28,7 @@ public final class ListScanner {
   public static void scan(TextInput input, @Nullable Layout stated, Entries entries)
       throws IOException {
     if (stated == null && input.name().matches("(?is).*\\.dic(\\.gz)?")) {
-      throw input.error(HUNSPELL + "; if it is a plain list, state its layout");
+      throw input.error(HUNSPELL + "; if it is a plain list, say so through withLayout");
     }
     List<String> opening = new ArrayList<>(Arrays.asList(input.peek(OPENING).split("\n")));
     opening.removeIf(ListLine::isFiller);

@@ -2,6 +2,7 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
@@ -16,8 +17,8 @@ public final class DictionaryWalk extends Walk {
   private final int[] lengths;
 
   /** Prepares to search one board. */
-  public DictionaryWalk(Dictionary dictionary, Board board, SearchRules rules) {
-    super(board, dictionary.folding(), rules);
+  public DictionaryWalk(Dictionary dictionary, Folding folding, Board board, SearchRules rules) {
+    super(board, folding, rules);
     this.dictionary = dictionary;
     this.prefixes = dictionary instanceof PrefixDictionary pruning ? pruning : null;
     this.closed = new boolean[grid.size()];

@@ -43,12 +43,12 @@ public final class Trie implements TrieDictionary {
 
   @Override
   public boolean contains(String word) {
-    return Node.isWord(walk(root, word, 0));
+    return rank(word) > 0 || rank(folding.fold(word)) > 0;
   }
 
   @Override
   public boolean hasPrefix(String prefix) {
-    return walk(root, prefix, 0) != Node.NONE;
+    return walk(root, folding.fold(prefix), 0) != Node.NONE;
   }
 
   @Override

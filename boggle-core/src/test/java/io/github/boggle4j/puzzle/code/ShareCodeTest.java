@@ -122,6 +122,21 @@ class ShareCodeTest {
             });
   }
 
+  @Test
+  void readsAndWritesVersionFour() {
+    assertThat(Fixtures.table("stored/share-codes-4.tsv"))
+        .hasSize(2)
+        .allSatisfy(
+            row -> {
+              ShareCode code = ShareCode.parse(row.get(0));
+              Challenge game = received(code, WORDS);
+              assertThat(
+                      Stream.of(ShareCode.of(game), game.board(), game.words(), game.bonusWords())
+                          .map(Object::toString))
+                  .isEqualTo(row);
+            });
+  }
+
   private static Challenge received(ShareCode code, Dictionary words) {
     return code.challenge(Language.english()).withDictionary(words);
   }
@@ -156,7 +171,7 @@ class ShareCodeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4,newer release",
+    "5,newer release",
     "311G,unknown options",
     "3110Y,unknown rule",
     "31100Z,unknown text",
@@ -192,7 +207,8 @@ class ShareCodeTest {
             .withMaxLength(3);
     ShareCode code = ShareCode.parse(ShareCode.of(capped).toString());
     assertThat(received(code, WORDS).words()).isEqualTo(capped.words()).hasSize(2);
-    assertThat(code.matches(received(code, Fixtures.dictionary("per sat")))).isTrue();
+    assertThat(code.matches(received(code, Fixtures.dictionary("per pert sat")))).isTrue();
+    assertThat(code.matches(received(code, Fixtures.dictionary("per sat")))).isFalse();
   }
 
   @Test

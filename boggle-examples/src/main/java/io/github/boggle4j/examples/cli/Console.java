@@ -95,7 +95,18 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
 
   /** Tells the user something that is not a result. */
   void tell(String message) {
-    err.println("boggle: " + message);
+    err.println("boggle: " + withOptions(message));
+  }
+
+  /** Puts the options in place of the library's methods that its messages name. */
+  private static String withOptions(String message) {
+    return message
+        .replace("(withTurkishI)", "(--turkish)")
+        .replace("through withEncoding", "with --encoding")
+        .replace("through withLayout", "with --layout, for a --dictionary")
+        .replace(
+            "boggle.jar, for Language.read",
+            "java -jar boggle.jar pack --dictionary FILE.dic --output FILE.pack");
   }
 
   /** Returns a way to {@link #tell} that drops repeats, from any thread. */

@@ -71,7 +71,8 @@ public final class Game {
 
   private Attempt restore(SavedRound saved) {
     Deal deal = offer.dealer().saved(saved);
-    Round round = saved.restore(deal.challenge(), ticker, this::sound);
+    // The options may have changed the words since.
+    Round round = saved.withAnyWords().restore(deal.challenge(), ticker, this::sound);
     Deal restored = new Deal(round.challenge(), deal.daily(), deal.origin(), deal.warning());
     return Attempt.restored(restored, round, saves.scores(deal.challenge()));
   }

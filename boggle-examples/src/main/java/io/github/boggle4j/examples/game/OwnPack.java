@@ -35,7 +35,10 @@ public record OwnPack(Path file, Language language) {
     } else if (!saved.languageId().equals(language.id())) {
       return true;
     }
-    Round round = saved.restore(saved.challenge(language), Ticker.system(), ToneListener.silent());
+    Round round =
+        saved
+            .withAnyWords()
+            .restore(saved.challenge(language), Ticker.system(), ToneListener.silent());
     return !round.challenge().words().isEmpty()
         && round.words().stream().map(ScoredWord::word).allMatch(language.dictionary()::contains);
   }

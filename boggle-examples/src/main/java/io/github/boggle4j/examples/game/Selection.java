@@ -65,7 +65,7 @@ public final class Selection {
   }
 
   private int points(TilePath other) {
-    return challenge.mode().scorer().pointsAlong(other.word(), other);
+    return challenge.points(other);
   }
 
   private int cellsInCommon(TilePath other) {

@@ -158,8 +158,8 @@ final class Room {
     }
     Verdict verdict =
         request.has("path")
-            ? round.guess(player.name(), request.path(round))
-            : round.guess(player.name(), request.word());
+            ? round.match().guess(player.name(), request.path(round))
+            : round.match().guess(player.name(), request.word());
     if (verdict.isAccepted()) {
       player.count(round.number(), request.has("path") ? verdict.path().word() : request.word());
       playersChanged = true;

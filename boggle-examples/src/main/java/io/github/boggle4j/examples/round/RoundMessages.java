@@ -8,6 +8,7 @@ import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.PlayedWord;
+import io.github.boggle4j.match.SharingRule;
 import io.github.boggle4j.match.Standing;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.sound.Tone;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a player is told about a round. docs/multiplayer.md describes the messages. */
 public record RoundMessages(RoomRound round, String reader) {
@@ -76,12 +78,22 @@ public record RoundMessages(RoomRound round, String reader) {
         .with("outcome", verdict.outcome())
         .with("points", verdict.points())
         .with("path", indexes(verdict.path()))
-        .with("takenBy", verdict.isAccepted() ? round.takenBy(verdict.word(), reader) : null);
+        .with("takenBy", verdict.isAccepted() ? takenBy(verdict.word()) : null);
+  }
+
+  /** Returns who has taken a word's points from the reader, where the rule settles that at once. */
+  private @Nullable String takenBy(String word) {
+    return round
+        .match()
+        .firstFinder(word)
+        .filter(
+            finder -> round.match().rule() == SharingRule.FIRST_FINDER && !finder.equals(reader))
+        .orElse(null);
   }
 
   public List<Fields> teamWords() {
     return each(
-        round.firstFinds(),
+        round.match().guesses().stream().filter(Verdict::isAccepted).toList(),
         verdict -> {
           Fields entry =
               new Fields().with("finder", verdict.player()).with("points", verdict.points());

@@ -7,6 +7,7 @@ import io.github.boggle4j.examples.deal.Deal;
 import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.deal.HouseRules;
 import io.github.boggle4j.examples.deal.Level;
+import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.language.Language;
@@ -35,6 +36,17 @@ class SavesTest extends GameFixture {
     assertThat(game.round().score()).isEqualTo(2);
     assertThat(game.round().remaining()).contains(Duration.ofSeconds(130));
     assertThat(game.attempt().isNewBest()).isTrue();
+  }
+
+  @Test
+  void aRoundOpensAfterItsAddedWordsHaveGone() {
+    Challenge usual = Fixtures.deal().challenge();
+    Language house = Language.english().withWords(List.of("pela"), List.of());
+    play(new Deal(Challenge.of(usual.mode(), usual.board(), house), null, "", ""));
+    guess("pela");
+    reopen();
+    assertThat(game.round().words()).map(ScoredWord::word).containsExactly("pela");
+    assertThat(notices).isEmpty();
   }
 
   @Test

@@ -20,6 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -90,6 +92,24 @@ class StandaloneIT {
         .isEqualTo(BOARD);
     page.press("#next");
     page.awaitPhrases("#room-label", "Round\u00a02");
+  }
+
+  @Test
+  void aWordFoundAtASecondWithANineSurvivesAReload() throws Exception {
+    GamePage page = chromium.phone();
+    page.tab.preload("Date.now = () => 1.8e12 + 1000 * (sessionStorage.second ?? 0)");
+    playCode(page, Challenge.of(GameMode.CLASSIC, BOARD, Language.english()));
+    int found = 0;
+    for (Map.Entry<Integer, String> find :
+        new TreeMap<>(Map.of(9, "cat", 19, "dog", 59, "goat", 99, "coat")).entrySet()) {
+      page.tab.evaluate("sessionStorage.second = " + find.getKey());
+      page.typeWords(find.getValue());
+      page.awaitPhrases("#score", ++found + " word");
+      page.reload();
+      page.awaitPhrases("#score", found + " word");
+    }
+    assertThat(page.tab.evaluate("localStorage['boggle.solo']").asText())
+        .contains("PT9S", "PT1M39S");
   }
 
   @Test

@@ -5,14 +5,11 @@ import io.github.boggle4j.examples.deal.Dealer;
 import io.github.boggle4j.examples.round.Fields;
 import io.github.boggle4j.examples.round.RoomRound;
 import io.github.boggle4j.examples.round.RoundMessages;
-import io.github.boggle4j.game.Round;
-import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.SharingRule;
 import io.github.boggle4j.match.Standing;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
-import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.store.SavedMatch;
 import io.github.boggle4j.time.Ticker;
 import java.time.Duration;
@@ -48,12 +45,12 @@ final class SoloRound {
   }
 
   Fields guess(String word) {
-    return messages.verdict(round.guess(PLAYER, word));
+    return messages.verdict(round.match().guess(PLAYER, word));
   }
 
   Fields guess(int[] path) {
     return messages.verdict(
-        round.guess(PLAYER, Arrays.stream(path).mapToObj(round::cell).toList()));
+        round.match().guess(PLAYER, Arrays.stream(path).mapToObj(round::cell).toList()));
   }
 
   void finish() {
@@ -78,13 +75,7 @@ final class SoloRound {
         messages
             .results(List.of(total))
             .with("code", ShareCode.of(match.challenge()).toString())
-            .with("summary", daily == null ? null : daily.summary(asRound(match).result())));
-  }
-
-  private static Round asRound(Match match) {
-    List<Verdict> accepted = match.guesses().stream().filter(Verdict::isAccepted).toList();
-    return Round.restore(
-        match.challenge(), match.elapsed(), accepted, WALL_CLOCK, ToneListener.silent());
+            .with("summary", daily == null ? null : daily.summary(match.result(PLAYER))));
   }
 
   Fields save() {
