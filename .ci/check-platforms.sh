@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds one program with R8, Shade, jlink and TeaVM, and holds its output to the JVM's.
+# Builds one program with R8, Shade, jlink and both targets of TeaVM, and holds its output to the JVM's.
 # Takes a Maven repository in which the library is installed.
 set -euo pipefail
 source .ci/common.sh
@@ -15,16 +15,21 @@ cp -r boggle-examples/web/src/main/java/org "$work/src/main/java"
 cd "$work"
 JAVA_HOME=$jdk quietly mvn -B -ntp "-Dmaven.repo.local=$repository" package
 echo "module example { requires io.github.boggle4j; }" > module-info.java
-"$jdk/bin/javac" -encoding UTF-8 -p "$core" -d app module-info.java src/main/java/example/{Main,Transcript}.java
-"$jdk/bin/java" -cp "app:$core:$languages" example.Main > expected
-grep -q "folded groesse" expected || fail "the JVM gave no German transcript"
+"$jdk/bin/javac" -encoding UTF-8 -p "$core" -d app module-info.java src/main/java/example/{Main,Transcript,*Sweep}.java
+ids=(en fr es de pt)
+"$jdk/bin/java" -javaagent:target/jacoco-agent.jar -cp "app:$core:$languages" example.Main "${ids[@]}" > expected
+grep -q "^de folded | groesse" expected || fail "the JVM gave no German transcript"
+"$jdk/bin/java" -cp 'target/jacoco/*' tools/JdkCalls.java "$core" jacoco.exec > calls ||
+  fail "the sweeps miss calls to the JDK: $(grep -v ^reached calls)"
+echo "The sweeps write $(wc -l < expected) lines, and reach these calls:"
+cut -d ' ' -f 2 calls | cut -d '(' -f 1 | sed 's:.*/::' | uniq | paste -s -d ' ' | fold -s -w 120
 
 agrees() {
   echo "Comparing $1"
   diff expected - > difference || fail "$1 differs from the JVM: $(head -n 20 difference)"
 }
 
-"$jdk/bin/java" -cp target/shaded.jar example.Main | agrees "Shade with minimizeJar"
+"$jdk/bin/java" -cp target/shaded.jar example.Main "${ids[@]}" | agrees "Shade with minimizeJar"
 
 echo "-keep class example.Main { public static void main(java.lang.String[]); }" > rules.pro
 quietly "$jdk/bin/java" -cp target/r8.jar com.android.tools.r8.R8 --release --classfile --lib "$jdk" \
@@ -32,16 +37,17 @@ quietly "$jdk/bin/java" -cp target/r8.jar com.android.tools.r8.R8 --release --cl
 if unzip -l shrunk.jar | grep ShippedPacks; then
   fail "R8 renamed nothing"
 fi
-"$jdk/bin/java" -cp shrunk.jar example.Main | agrees R8
+"$jdk/bin/java" -cp shrunk.jar example.Main "${ids[@]}" | agrees R8
 
 "$jdk/bin/jlink" -p "app:$core:$languages" --add-modules example,io.github.boggle4j.languages --output image
-image/bin/java -m example/example.Main | agrees jlink
+image/bin/java -m example/example.Main "${ids[@]}" | agrees jlink
 
 cp index.html target/page
 unzip -qj "$core" '*/en.pack' -d target/page
-unzip -qj "$languages" '*/de.pack' -d target/page
+unzip -qj "$languages" '*.pack' -d target/page
 flags=(--headless --disable-gpu --disable-background-networking --disable-component-update "--user-data-dir=$work/profile")
 [ "$(id -u)" != 0 ] || flags+=(--no-sandbox)
-chromium "${flags[@]}" --allow-file-access-from-files --virtual-time-budget=600000 \
-  --dump-dom "file://$work/target/page/index.html" 2> /dev/null |
-  sed -n '/<body>/,$p' | sed '1d; /^<.body>/,$d' | agrees "TeaVM in Chromium"
+for target in wasm js; do
+  "$jdk/bin/java" tools/RunInChromium.java target/page "index.html?target=$target$(printf '&language=%s' "${ids[@]}")" \
+    chromium "${flags[@]}" | agrees "TeaVM's $target in Chromium"
+done

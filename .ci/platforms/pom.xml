@@ -9,6 +9,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jacoco.version>0.8.13</jacoco.version>
+    <asm.version>9.8</asm.version>
   </properties>
 
   <dependencies>
@@ -50,14 +52,33 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>0.16.0</version>
+        <!-- As the page without a server is built. -->
+        <configuration>
+          <mainClass>example.Browser</mainClass>
+          <targetDirectory>target/page</targetDirectory>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+        </configuration>
         <executions>
           <execution>
+            <id>webassembly</id>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>example.wasm</targetFileName>
+              <modular>true</modular>
+              <!-- A stack trace then has names. -->
+              <minifying>false</minifying>
+            </configuration>
+          </execution>
+          <execution>
+            <id>javascript</id>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>example.Browser</mainClass>
-              <targetDirectory>target/page</targetDirectory>
               <targetFileName>example.js</targetFileName>
               <jsModuleType>ES2015</jsModuleType>
             </configuration>
@@ -80,6 +101,37 @@
                   <artifactId>r8</artifactId>
                   <version>8.5.35</version>
                   <destFileName>r8.jar</destFileName>
+                </item>
+                <item>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.agent</artifactId>
+                  <version>${jacoco.version}</version>
+                  <classifier>runtime</classifier>
+                  <destFileName>jacoco-agent.jar</destFileName>
+                </item>
+                <item>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.core</artifactId>
+                  <version>${jacoco.version}</version>
+                  <outputDirectory>target/jacoco</outputDirectory>
+                </item>
+                <item>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm</artifactId>
+                  <version>${asm.version}</version>
+                  <outputDirectory>target/jacoco</outputDirectory>
+                </item>
+                <item>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm-tree</artifactId>
+                  <version>${asm.version}</version>
+                  <outputDirectory>target/jacoco</outputDirectory>
+                </item>
+                <item>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm-commons</artifactId>
+                  <version>${asm.version}</version>
+                  <outputDirectory>target/jacoco</outputDirectory>
                 </item>
               </artifactItems>
               <outputDirectory>target</outputDirectory>

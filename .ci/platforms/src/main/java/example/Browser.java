@@ -1,7 +1,5 @@
 package example;
 
-import io.github.boggle4j.language.Language;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -12,7 +10,6 @@ public final class Browser {
 
   @JSExport
   public static String transcript(Int8Array pack) throws IOException {
-    return Transcript.of(
-        Language.read(new ByteArrayInputStream(pack.copyToJavaArray()), "the pack"));
+    return Transcript.of(pack.copyToJavaArray());
   }
 }
