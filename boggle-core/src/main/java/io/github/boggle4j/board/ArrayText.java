@@ -1,6 +1,6 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.internal.notation.TextLine;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

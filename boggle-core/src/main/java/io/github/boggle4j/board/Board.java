@@ -2,8 +2,8 @@ package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.boggle4j.board.internal.BoardSize;
-import io.github.boggle4j.board.internal.Neighbours;
+import io.github.boggle4j.internal.grid.BoardSize;
+import io.github.boggle4j.internal.grid.Neighbours;
 import io.github.boggle4j.text.ParseException;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,10 +1,10 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.TextLine;
+import io.github.boggle4j.internal.notation.TileText;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

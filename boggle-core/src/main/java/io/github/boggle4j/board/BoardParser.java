@@ -1,10 +1,9 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.BoardSize;
-import io.github.boggle4j.board.internal.NotationRules;
-import io.github.boggle4j.board.internal.Run;
-import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.grid.BoardSize;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.Run;
+import io.github.boggle4j.internal.notation.TextLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,15 +1,14 @@
 package io.github.boggle4j.board;
 
-import static io.github.boggle4j.board.internal.NotationRules.NO_DIAGONALS;
+import static io.github.boggle4j.board.NotationRules.NO_DIAGONALS;
 import static java.util.Objects.requireNonNull;
 
-import io.github.boggle4j.board.internal.NotationRules;
-import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.TextLine;
+import io.github.boggle4j.internal.notation.TileText;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -1,7 +1,7 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.PathFinder;
+import io.github.boggle4j.internal.grid.Grid;
+import io.github.boggle4j.internal.grid.PathFinder;
 import io.github.boggle4j.text.Folding;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.TileText;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.boggle4j.board.internal.TracedCells;
+import io.github.boggle4j.internal.grid.TracedCells;
 import java.util.AbstractCollection;
 import java.util.ArrayList;
 import java.util.Iterator;

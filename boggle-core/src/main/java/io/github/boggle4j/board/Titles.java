@@ -1,8 +1,8 @@
 package io.github.boggle4j.board;
 
-import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.TextLine;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
 import java.util.List;
 
 /**

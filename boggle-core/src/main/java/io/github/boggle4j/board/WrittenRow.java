@@ -2,9 +2,8 @@ package io.github.boggle4j.board;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.boggle4j.board.internal.NotationRules;
-import io.github.boggle4j.board.internal.Run;
-import io.github.boggle4j.board.internal.Run.Joining;
+import io.github.boggle4j.internal.notation.Run;
+import io.github.boggle4j.internal.notation.Run.Joining;
 import io.github.boggle4j.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.github.boggle4j.dice;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.NotationRules;
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.board.internal.NotationRules;
-import io.github.boggle4j.board.internal.Run;
-import io.github.boggle4j.board.internal.Run.Joining;
-import io.github.boggle4j.board.internal.TextLine;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.Run;
+import io.github.boggle4j.internal.notation.Run.Joining;
+import io.github.boggle4j.internal.notation.TextLine;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

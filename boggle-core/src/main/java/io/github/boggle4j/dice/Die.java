@@ -1,7 +1,7 @@
 package io.github.boggle4j.dice;
 
 import io.github.boggle4j.board.Tile;
-import io.github.boggle4j.board.internal.TileText;
+import io.github.boggle4j.internal.notation.TileText;
 import io.github.boggle4j.text.Folding;
 import java.util.List;
 

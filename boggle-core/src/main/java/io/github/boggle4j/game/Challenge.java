@@ -1,16 +1,16 @@
 package io.github.boggle4j.game;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
+import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.language.internal.PackLanguage;
-import io.github.boggle4j.score.internal.BoardScorer;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;

@@ -1,10 +1,10 @@
 package io.github.boggle4j.game;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
+import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 import java.util.List;
 import java.util.Set;
 

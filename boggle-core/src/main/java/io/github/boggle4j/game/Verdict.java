@@ -1,7 +1,7 @@
 package io.github.boggle4j.game;
 
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 import java.time.Duration;
 
 /**

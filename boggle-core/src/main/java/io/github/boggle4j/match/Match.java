@@ -1,6 +1,6 @@
 package io.github.boggle4j.match;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
+import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -13,7 +13,7 @@ import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.game.internal.Game;
+import io.github.boggle4j.internal.play.Game;
 import io.github.boggle4j.time.Ticker;
 import io.github.boggle4j.time.Urgency;
 import java.time.Duration;

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.board.internal.WorkMeter;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.internal.grid.WorkMeter;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.puzzle.generator.Rolls;
+import io.github.boggle4j.puzzle.generator.TileCoverage;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.puzzle.optimizer.BoardSpace;
+import io.github.boggle4j.puzzle.optimizer.SearchRun;
 import io.github.boggle4j.score.Scorer;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.HashSetDictionary;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;

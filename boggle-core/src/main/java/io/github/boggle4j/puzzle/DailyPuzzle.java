@@ -4,9 +4,9 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.RoundResult;
+import io.github.boggle4j.internal.daily.DailyRules;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.language.Language;
-import io.github.boggle4j.puzzle.daily.DailyRules;
-import io.github.boggle4j.text.internal.Letters;
 import java.time.LocalDate;
 import java.util.Locale;
 

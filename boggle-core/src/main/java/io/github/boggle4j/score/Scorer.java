@@ -1,8 +1,8 @@
 package io.github.boggle4j.score;
 
-import io.github.boggle4j.score.internal.LengthBonus;
-import io.github.boggle4j.score.internal.LengthTable;
-import io.github.boggle4j.score.internal.LetterValues;
+import io.github.boggle4j.internal.scoring.LengthBonus;
+import io.github.boggle4j.internal.scoring.LengthTable;
+import io.github.boggle4j.internal.scoring.LetterValues;
 import java.util.List;
 import java.util.Map;
 

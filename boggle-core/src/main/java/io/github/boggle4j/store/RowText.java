@@ -3,8 +3,8 @@ package io.github.boggle4j.store;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Verdict;
-import io.github.boggle4j.game.internal.GameSetup;
-import io.github.boggle4j.game.internal.OwnWords;
+import io.github.boggle4j.internal.play.GameSetup;
+import io.github.boggle4j.internal.play.OwnWords;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.time.Ticker;

@@ -2,9 +2,9 @@ package io.github.boggle4j.store;
 
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Round;
-import io.github.boggle4j.game.internal.GameSetup;
-import io.github.boggle4j.game.internal.OwnWords;
-import io.github.boggle4j.puzzle.daily.DailyRules;
+import io.github.boggle4j.internal.daily.DailyRules;
+import io.github.boggle4j.internal.play.GameSetup;
+import io.github.boggle4j.internal.play.OwnWords;
 import io.github.boggle4j.sound.ToneListener;
 import io.github.boggle4j.text.ParseException;
 import io.github.boggle4j.time.Ticker;

@@ -3,8 +3,8 @@ package io.github.boggle4j.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.internal.files.FileReplacer;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.FileReplacer;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

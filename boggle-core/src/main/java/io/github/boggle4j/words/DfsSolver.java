@@ -3,11 +3,11 @@ package io.github.boggle4j.words;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.DictionaryWalk;
 import io.github.boggle4j.words.search.SearchRules;
 import io.github.boggle4j.words.search.TrieWalk;
-import io.github.boggle4j.words.trie.Trie;
 
 /**
  * Finds the words on a board with any {@link Dictionary}, even one that can only say whether a word

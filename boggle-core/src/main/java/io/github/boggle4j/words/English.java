@@ -1,6 +1,6 @@
 package io.github.boggle4j.words;
 
-import io.github.boggle4j.words.pack.ShippedPacks;
+import io.github.boggle4j.internal.pack.ShippedPacks;
 
 /**
  * The bundled English: about 255,000 words, nearly all from SCOWL, in American, British, Canadian

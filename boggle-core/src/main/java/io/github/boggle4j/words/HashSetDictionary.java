@@ -1,8 +1,8 @@
 package io.github.boggle4j.words;
 
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.words.trie.Trie;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;

@@ -2,10 +2,10 @@ package io.github.boggle4j.words;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.SearchRules;
 import io.github.boggle4j.words.search.TrieSolver;
-import io.github.boggle4j.words.trie.Trie;
 import java.util.concurrent.CancellationException;
 
 /**

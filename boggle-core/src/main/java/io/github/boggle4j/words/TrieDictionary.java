@@ -1,6 +1,6 @@
 package io.github.boggle4j.words;
 
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.trie.Trie;
 import java.util.Collection;
 
 /**

@@ -1,14 +1,14 @@
 package io.github.boggle4j.words;
 
-import static io.github.boggle4j.text.internal.Lists.toUnmodifiableList;
+import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.list.LineList;
-import io.github.boggle4j.words.trie.Trie;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

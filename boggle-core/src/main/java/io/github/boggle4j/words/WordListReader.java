@@ -4,10 +4,9 @@ import static io.github.boggle4j.words.list.ListScanner.MAX_BYTES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.internal.files.TextInput;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.TextInput;
 import io.github.boggle4j.words.list.Entries;
-import io.github.boggle4j.words.list.Layout;
 import io.github.boggle4j.words.list.LineList;
 import io.github.boggle4j.words.list.ListScanner;
 import java.io.IOException;

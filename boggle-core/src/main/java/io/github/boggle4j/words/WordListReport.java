@@ -1,6 +1,6 @@
 package io.github.boggle4j.words;
 
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

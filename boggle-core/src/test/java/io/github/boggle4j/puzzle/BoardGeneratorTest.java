@@ -11,6 +11,8 @@ import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.puzzle.generator.TileCoverage;
+import io.github.boggle4j.puzzle.optimizer.BoardSpace;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.Solution;

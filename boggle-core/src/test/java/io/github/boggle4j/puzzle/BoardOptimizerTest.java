@@ -8,6 +8,8 @@ import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.puzzle.optimizer.BoardSpace;
+import io.github.boggle4j.puzzle.optimizer.Climb;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.English;

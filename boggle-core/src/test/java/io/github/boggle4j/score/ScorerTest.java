@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.boggle4j.score.internal.ScorerText;
+import io.github.boggle4j.internal.scoring.ScorerText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.github.boggle4j.Fixtures;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.internal.files.FileReplacer;
 import io.github.boggle4j.language.Language;
-import io.github.boggle4j.text.internal.FileReplacer;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
-import io.github.boggle4j.dice.internal.DiceText;
+import io.github.boggle4j.internal.notation.DiceText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

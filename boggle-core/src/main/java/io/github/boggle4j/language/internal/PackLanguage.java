@@ -2,9 +2,10 @@ package io.github.boggle4j.language.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.internal.pack.Change;
+import io.github.boggle4j.internal.pack.Pack;
+import io.github.boggle4j.internal.pack.ShippedPacks;
 import io.github.boggle4j.language.Language;
-import io.github.boggle4j.words.pack.Pack;
-import io.github.boggle4j.words.pack.ShippedPacks;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;

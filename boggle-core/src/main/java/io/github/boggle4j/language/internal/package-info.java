@@ -1,4 +1,4 @@
-/** What other packages, and the languages' jars, need of this one. */
+/** The implementation of Language. Only the languages' jar can see it. */
 @NullMarked
 package io.github.boggle4j.language.internal;
 

@@ -1,7 +1,7 @@
 package io.github.boggle4j.puzzle.code;
 
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.ParseException;
-import io.github.boggle4j.text.internal.Letters;
 
 /**
  * Values as digits of Crockford's base 32, which has no letters that look alike, followed by a

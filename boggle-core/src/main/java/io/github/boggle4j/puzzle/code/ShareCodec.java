@@ -3,11 +3,11 @@ package io.github.boggle4j.puzzle.code;
 import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.internal.BoardSize;
 import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.game.internal.GameSetup;
-import io.github.boggle4j.score.internal.LetterValues;
-import io.github.boggle4j.score.internal.ScorerText;
+import io.github.boggle4j.internal.grid.BoardSize;
+import io.github.boggle4j.internal.play.GameSetup;
+import io.github.boggle4j.internal.scoring.LetterValues;
+import io.github.boggle4j.internal.scoring.ScorerText;
 import io.github.boggle4j.text.ParseException;
 import java.time.DateTimeException;
 import java.util.ArrayList;

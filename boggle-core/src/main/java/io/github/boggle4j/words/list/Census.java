@@ -1,5 +1,6 @@
 package io.github.boggle4j.words.list;
 
+import io.github.boggle4j.words.Layout;
 import io.github.boggle4j.words.list.ListLine.Tail;
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -1,12 +1,12 @@
 package io.github.boggle4j.words.list;
 
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.trie.Trie;
+import io.github.boggle4j.internal.trie.WordBuffer;
+import io.github.boggle4j.internal.trie.WordGraph;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.WordListReport;
 import io.github.boggle4j.words.WordListReport.Skipped;
-import io.github.boggle4j.words.trie.Trie;
-import io.github.boggle4j.words.trie.WordBuffer;
-import io.github.boggle4j.words.trie.WordGraph;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;

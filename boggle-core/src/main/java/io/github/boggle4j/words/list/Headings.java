@@ -1,6 +1,6 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.words.list.ListLine.Tail;
 
 /** Tells a title, or a row of headings, from an entry that happens to come first. */

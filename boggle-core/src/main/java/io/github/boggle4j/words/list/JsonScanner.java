@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
+import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
 import java.io.IOException;
 
 /** Reads the strings of a JSON array, or the keys of an object, as a stream. */

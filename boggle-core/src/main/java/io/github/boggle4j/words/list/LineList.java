@@ -2,8 +2,9 @@ package io.github.boggle4j.words.list;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
+import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.words.Layout;
 import io.github.boggle4j.words.list.ListLine.Tail;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

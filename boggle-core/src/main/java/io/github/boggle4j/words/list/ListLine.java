@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.board.internal.TextLine;
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.notation.TextLine;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -1,7 +1,8 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.text.internal.TextInput;
+import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.words.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ public final class ListScanner {
   /** The most text that a list may have, unpacked. */
   public static final long MAX_BYTES = 256L << 20;
 
-  static final String HUNSPELL =
+  private static final String HUNSPELL =
       "a Hunspell dictionary needs its affixes expanded: make a pack of it with boggle.jar, for Language.read";
 
   private static final int OPENING = 1 << 14;

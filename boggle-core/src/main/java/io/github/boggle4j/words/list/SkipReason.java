@@ -1,6 +1,6 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.text.internal.Letters;
+import io.github.boggle4j.internal.letters.Letters;
 
 /** Why an entry is not kept. */
 enum SkipReason {

@@ -2,8 +2,8 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.WorkLimitException;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solution;

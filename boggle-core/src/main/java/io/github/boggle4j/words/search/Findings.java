@@ -2,10 +2,10 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.PathFinder;
+import io.github.boggle4j.internal.grid.Grid;
+import io.github.boggle4j.internal.grid.PathFinder;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Solution;
 import java.util.Collections;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.github.boggle4j.words.search;
 
-import static io.github.boggle4j.words.trie.Alphabet.ABSENT;
+import static io.github.boggle4j.internal.trie.Alphabet.ABSENT;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.words.trie.Alphabet;
-import io.github.boggle4j.words.trie.Node;
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.trie.Alphabet;
+import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.Trie;
 import java.util.Arrays;
 
 /** What the tuned search knows of one board, as tables that replace its loops over neighbours. */

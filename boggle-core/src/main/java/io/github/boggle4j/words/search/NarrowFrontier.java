@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.words.trie.Node;
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.Trie;
 
 /** The loops for boards up to 5x5, where the free cells ride in the upper half of a move mask. */
 sealed class NarrowFrontier extends Frontier permits TracingFrontier {

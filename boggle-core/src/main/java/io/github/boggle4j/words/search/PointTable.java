@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.text.internal.Letters;
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.internal.WorkMeter;
+import io.github.boggle4j.internal.grid.WorkMeter;
 import io.github.boggle4j.score.Scorer;
 
 /** The options that all solvers share. */

@@ -3,7 +3,7 @@ package io.github.boggle4j.words.search;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.board.internal.TracedCells;
+import io.github.boggle4j.internal.grid.TracedCells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,12 +2,12 @@ package io.github.boggle4j.words.search;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.scoring.LengthBonus;
+import io.github.boggle4j.internal.scoring.LengthTable;
+import io.github.boggle4j.internal.scoring.LetterValues;
+import io.github.boggle4j.internal.scoring.ScorerText;
 import io.github.boggle4j.score.Scorer;
-import io.github.boggle4j.score.internal.LengthBonus;
-import io.github.boggle4j.score.internal.LengthTable;
-import io.github.boggle4j.score.internal.LetterValues;
-import io.github.boggle4j.score.internal.ScorerText;
-import io.github.boggle4j.text.internal.Letters;
 import org.jspecify.annotations.Nullable;
 
 /** A scorer and, unless it is a function, the same as tables. Immutable. */

@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.words.trie.Node;
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.Trie;
 
 /**
  * The loops of {@link NarrowFrontier}, with a trail beside each state. One pair of loops with a

@@ -4,7 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.score.internal.LetterValues;
+import io.github.boggle4j.internal.scoring.LetterValues;
 import io.github.boggle4j.text.Folding;
 import org.jspecify.annotations.Nullable;
 

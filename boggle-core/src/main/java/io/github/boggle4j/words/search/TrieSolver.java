@@ -1,11 +1,11 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
-import io.github.boggle4j.words.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.words.Solution;
-import io.github.boggle4j.words.trie.Node;
-import io.github.boggle4j.words.trie.Trie;
 
 /**
  * The general search over a trie: recursive, for boards of any size, skipping {@link

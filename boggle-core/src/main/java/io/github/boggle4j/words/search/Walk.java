@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
-import io.github.boggle4j.board.internal.Grid;
-import io.github.boggle4j.board.internal.WorkMeter;
-import io.github.boggle4j.score.internal.BoardScorer;
+import io.github.boggle4j.internal.grid.Grid;
+import io.github.boggle4j.internal.grid.WorkMeter;
+import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.text.Folding;
-import io.github.boggle4j.text.internal.Letters;
 import io.github.boggle4j.words.Solution;
 import java.util.ArrayList;
 import java.util.Arrays;

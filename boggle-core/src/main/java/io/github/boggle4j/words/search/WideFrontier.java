@@ -1,7 +1,7 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.words.trie.Node;
-import io.github.boggle4j.words.trie.Trie;
+import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.Trie;
 import java.util.Arrays;
 
 /**

@@ -1,0 +1,141 @@
+package io.github.boggle4j.internal.files;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLockInterruptionException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces a file so that a kill at any point leaves either the old one or the new one. */
+public final class FileReplacer {
+  private static final int RENAME_ATTEMPTS = 10;
+  private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+
+  private static final int MOST_LINKS = 40;
+
+  private FileReplacer() {}
+
+  @FunctionalInterface
+  public interface Rename {
+    void run() throws IOException;
+  }
+
+  /** Returns the file that a path leads to, which need not exist. Replacing a link would cut it. */
+  public static Path followLinks(Path path) {
+    Path file = path.toAbsolutePath();
+    try {
+      for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(file); links++) {
+        file = file.resolveSibling(Files.readSymbolicLink(file));
+      }
+      return file;
+    } catch (IOException unreadable) {
+      return file;
+    }
+  }
+
+  /**
+   * Keeps the file's permissions, and clears away any draft that a killed writer left. Threads take
+   * turns, so that none takes another's draft for such a one.
+   */
+  public static synchronized void replace(Path path, byte[] content) throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      // A device or a pipe cannot be replaced.
+      Files.write(path, content);
+      return;
+    }
+    Path file = followLinks(path);
+    // With a name of its own, no draft is the user's file, or half of another writer's.
+    String name = file.getFileName() + ".";
+    Path draft =
+        file.resolveSibling(
+            name
+                + Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE)
+                + ".new");
+    Pattern anyDraft = Pattern.compile(Pattern.quote(name) + "[0-9a-f]{16}\\.new");
+    try (DirectoryStream<Path> left =
+        Files.newDirectoryStream(
+            file.getParent(),
+            other -> anyDraft.matcher(other.getFileName().toString()).matches())) {
+      for (Path stray : left) {
+        Files.deleteIfExists(stray);
+      }
+    }
+    try {
+      // Another process may clear this draft away too, so each attempt writes it again.
+      retry(
+          () -> {
+            Files.deleteIfExists(draft);
+            write(draft, content, permissions(file));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+          });
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Returns an error that names a file and the cause, where the JDK's is often just a path. */
+  public static IOException failure(String verb, Path file, IOException e) {
+    String cause = e.getMessage();
+    if (e instanceof FileLockInterruptionException || e instanceof ClosedByInterruptException) {
+      cause = "the thread was interrupted";
+    } else if (e instanceof FileSystemException system) {
+      cause = system.getReason() == null ? "no access to " + system.getFile() : system.getReason();
+    }
+    return new IOException("cannot " + verb + " " + file + ": " + cause, e);
+  }
+
+  private static @Nullable Set<PosixFilePermission> permissions(Path file) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    return view == null || !Files.exists(file) ? null : view.readAttributes().permissions();
+  }
+
+  private static void write(
+      Path file, byte[] content, @Nullable Set<PosixFilePermission> permissions)
+      throws IOException {
+    FileAttribute<?>[] attributes =
+        permissions == null
+            ? new FileAttribute<?>[0]
+            : new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(permissions)};
+    try (FileChannel out =
+        FileChannel.open(
+            file, Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE), attributes)) {
+      for (ByteBuffer bytes = ByteBuffer.wrap(content); bytes.hasRemaining(); ) {
+        out.write(bytes);
+      }
+      out.force(true);
+    }
+    // The umask may have taken some away. A file system without modes has nothing to put back.
+    if (permissions != null && !permissions.equals(permissions(file))) {
+      Files.setPosixFilePermissions(file, permissions);
+    }
+  }
+
+  /** On Windows a rename fails while any program, such as a virus scanner, has the target open. */
+  public static void retry(Rename rename) throws IOException {
+    for (int attempt = 1; attempt < RENAME_ATTEMPTS; attempt++) {
+      try {
+        rename.run();
+        return;
+      } catch (FileSystemException busy) {
+        LockSupport.parkNanos(RETRY_NANOS);
+      }
+    }
+    rename.run();
+  }
+}

@@ -1,0 +1,5 @@
+/** The text of tiles and dice, and the lines that it stands in. Not exported. */
+@NullMarked
+package io.github.boggle4j.internal.notation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The stored form of a language. */
+@NullMarked
+package io.github.boggle4j.internal.pack;
+
+import org.jspecify.annotations.NullMarked;

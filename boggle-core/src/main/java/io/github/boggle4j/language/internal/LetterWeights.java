@@ -1,0 +1,64 @@
+package io.github.boggle4j.language.internal;
+
+import io.github.boggle4j.internal.letters.Letters;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** How much a list uses each letter in the short words that boards are made of. */
+public final class LetterWeights {
+  /** Each letter beyond this length halves what a word counts for. */
+  private static final int FULL_WEIGHT_LENGTH = 5;
+
+  private static final int FULL_WEIGHT_BITS = 12;
+
+  /** Q suits a Qu tile if so many of its uses in a hundred come before a U. */
+  private static final int QU_PERCENT = 90;
+
+  private LetterWeights() {}
+
+  /** Returns a letter and its weight on each line, the heaviest first. */
+  static String count(List<String> words) {
+    Map<String, Long> weights = new HashMap<>();
+    for (String word : words) {
+      int beyond = Math.max(0, Letters.count(word) - FULL_WEIGHT_LENGTH);
+      long weight = 1L << Math.max(0, FULL_WEIGHT_BITS - beyond);
+      for (int start = 0, end; start < word.length(); start = end) {
+        end = Letters.end(word, start);
+        weights.merge(word.substring(start, end), weight, Long::sum);
+      }
+    }
+    return weights.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Long>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .map(letter -> letter.getKey() + " " + letter.getValue())
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Reads what {@link #count} wrote, and keeps its order. */
+  public static Map<String, Long> parse(String text) {
+    Map<String, Long> weights = new LinkedHashMap<>();
+    for (String line : text.split("\n", -1)) {
+      int space = line.indexOf(' ');
+      weights.put(line.substring(0, space), Long.parseLong(line.substring(space + 1)));
+    }
+    return weights;
+  }
+
+  /** Returns whether the words have a Q, and nearly always a U after it. */
+  static boolean suitQu(List<String> words) {
+    long all = 0;
+    long beforeU = 0;
+    for (String word : words) {
+      for (int at = word.indexOf('q'); at >= 0; at = word.indexOf('q', at + 1)) {
+        all++;
+        beforeU += word.startsWith("qu", at) ? 1 : 0;
+      }
+    }
+    return all > 0 && 100 * beforeU >= QU_PERCENT * all;
+  }
+}

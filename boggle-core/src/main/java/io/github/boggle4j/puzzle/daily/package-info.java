@@ -1,5 +1,0 @@
-/** The frozen rules that choose a daily board. Not exported. */
-@NullMarked
-package io.github.boggle4j.puzzle.daily;
-
-import org.jspecify.annotations.NullMarked;

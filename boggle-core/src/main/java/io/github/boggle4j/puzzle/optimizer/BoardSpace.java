@@ -1,0 +1,168 @@
+package io.github.boggle4j.puzzle.optimizer;
+
+import static java.util.stream.Collectors.toList;
+
+import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.internal.grid.BoardSize;
+import io.github.boggle4j.internal.seeds.SeededRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The boards that a search may visit, and the small changes that lead from one to the next. */
+public final class BoardSpace {
+  private final int rows;
+  private final int columns;
+  private final List<Tile> tiles;
+  private final @Nullable DiceSet dice;
+  private final boolean diagonals;
+  private final Map<Tile, List<Integer>> diceByFace = new HashMap<>();
+
+  private BoardSpace(
+      int rows, int columns, Collection<Tile> tiles, @Nullable DiceSet dice, boolean diagonals) {
+    this.rows = rows;
+    this.columns = columns;
+    this.tiles =
+        tiles.stream().distinct().sorted(Comparator.comparing(Tile::letters)).collect(toList());
+    this.dice = dice;
+    this.diagonals = diagonals;
+    for (int die = 0; dice != null && die < cells(); die++) {
+      for (Tile face : new HashSet<>(dice.dice().get(die).faces())) {
+        diceByFace.computeIfAbsent(face, unused -> new ArrayList<>()).add(die);
+      }
+    }
+  }
+
+  public static BoardSpace of(int rows, int columns, Collection<Tile> tiles) {
+    BoardSize.check(rows, columns);
+    if (tiles.isEmpty()) {
+      throw new IllegalArgumentException("there are no tiles to choose from");
+    }
+    return new BoardSpace(rows, columns, tiles, null, true);
+  }
+
+  public static BoardSpace of(DiceSet dice) {
+    return new BoardSpace(
+        dice.rows(),
+        dice.columns(),
+        dice.dice().stream().flatMap(die -> die.faces().stream()).collect(toList()),
+        dice,
+        true);
+  }
+
+  public BoardSpace withoutDiagonals() {
+    return new BoardSpace(rows, columns, tiles, dice, false);
+  }
+
+  private Board board(List<Tile> rowByRow) {
+    Board board = Board.of(rows, columns, rowByRow);
+    return diagonals ? board : board.withoutDiagonals();
+  }
+
+  int cells() {
+    return rows * columns;
+  }
+
+  List<Tile> tiles() {
+    return tiles;
+  }
+
+  Board random(SeededRandom random) {
+    if (dice != null) {
+      return board(dice.roll(random.nextLong()).tiles());
+    }
+    return board(Stream.generate(() -> random.pick(tiles)).limit(cells()).collect(toList()));
+  }
+
+  /**
+   * Returns a board with one tile changed, or null if that is no change or the dice cannot show it.
+   */
+  @Nullable Board changed(Board board, int cell, Tile tile) {
+    List<Tile> next = new ArrayList<>(board.tiles());
+    return next.set(cell, tile).equals(tile) || !canShow(next) ? null : board(next);
+  }
+
+  /** Returns a board with two tiles swapped, or null if they are alike. */
+  @Nullable Board swapped(Board board, int one, int other) {
+    List<Tile> next = new ArrayList<>(board.tiles());
+    Collections.swap(next, one, other);
+    return next.get(one).equals(next.get(other)) ? null : board(next);
+  }
+
+  /** Matches cells to dice, by augmenting paths. */
+  boolean canShow(List<Tile> board) {
+    if (dice == null) {
+      return true;
+    }
+    int[] cellOfDie = new int[cells()];
+    Arrays.fill(cellOfDie, -1);
+    for (int cell = 0; cell < cells(); cell++) {
+      if (!assign(board, cell, cellOfDie, new HashSet<>())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Cells with the same tile want the same dice, so each tile is tried once, which also bounds the
+   * depth.
+   */
+  private boolean assign(List<Tile> board, int cell, int[] cellOfDie, Set<Tile> tried) {
+    if (!tried.add(board.get(cell))) {
+      return false;
+    }
+    List<Integer> candidates = diceByFace.getOrDefault(board.get(cell), List.of());
+    for (int die : candidates) {
+      if (cellOfDie[die] < 0) {
+        cellOfDie[die] = cell;
+        return true;
+      }
+    }
+    for (int die : candidates) {
+      if (assign(board, cellOfDie[die], cellOfDie, tried)) {
+        cellOfDie[die] = cell;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the first, in the order of its letters, of a board's turns and mirror images. */
+  Board canonical(Board board) {
+    List<Tile> original = board.tiles();
+    List<Tile> first = original;
+    for (int symmetry = 1; symmetry < (rows == columns ? 8 : 4); symmetry++) {
+      List<Tile> image = new ArrayList<>(cells());
+      for (int cell = 0; cell < cells(); cell++) {
+        int row = (symmetry & 1) == 0 ? cell / columns : rows - 1 - cell / columns;
+        int column = (symmetry & 2) == 0 ? cell % columns : columns - 1 - cell % columns;
+        image.add(
+            original.get((symmetry & 4) == 0 ? row * columns + column : column * columns + row));
+      }
+      first = compare(image, first) < 0 ? image : first;
+    }
+    return board(first);
+  }
+
+  static int compare(List<Tile> one, List<Tile> other) {
+    for (int i = 0; i < one.size(); i++) {
+      int order = one.get(i).letters().compareTo(other.get(i).letters());
+      if (order != 0) {
+        return order;
+      }
+    }
+    return 0;
+  }
+}
