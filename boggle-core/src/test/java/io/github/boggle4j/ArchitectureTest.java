@@ -1,5 +1,8 @@
 package io.github.boggle4j;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import io.github.boggle4j.language.internal.PackLanguage;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -25,20 +29,27 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String ROOT = "io.github.boggle4j.";
-  private static final List<String> LAYERS =
-      List.of(
-          "text",
-          "board",
-          "dice",
-          "score",
-          "words",
-          "language",
-          "time",
-          "sound",
-          "game",
-          "puzzle",
-          "match",
-          "store");
+  private static final String SHARED = "internal.";
+
+  /** Each layer is an exported package, and the shared code that may depend on it. */
+  private static final List<List<String>> LAYERS =
+      Stream.of(
+              "text letters platform files seeds",
+              "board grid notation",
+              "dice dice",
+              "score scoring",
+              "words trie pack",
+              "language",
+              "time",
+              "sound",
+              "game play",
+              "puzzle daily",
+              "match",
+              "store")
+          .map(layer -> List.of(layer.split(" ")))
+          .toList();
+
+  private static final List<String> EXPORTED = LAYERS.stream().map(layer -> layer.get(0)).toList();
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -51,10 +62,24 @@ class ArchitectureTest {
     for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
       noClasses()
           .that()
-          .resideInAPackage(ROOT + LAYERS.get(layer) + "..")
+          .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
+          .check(LIBRARY);
+    }
+  }
+
+  /** The one exception is the class behind the sealed Language. */
+  @Test
+  void aPackagesSubpackagesArePrivateToIt() {
+    for (String name : EXPORTED) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackage(ROOT + name + "..")
+          .should()
+          .dependOnClassesThat(
+              resideInAPackage(ROOT + name + ".*..").and(not(equivalentTo(PackLanguage.class))))
           .check(LIBRARY);
     }
   }
@@ -123,7 +148,7 @@ class ArchitectureTest {
   void onlyEnumsAndExceptionsAreSerializable() {
     List<JavaClass> exported =
         LIBRARY.stream()
-            .filter(type -> LAYERS.contains(type.getPackageName().substring(ROOT.length())))
+            .filter(type -> EXPORTED.contains(type.getPackageName().substring(ROOT.length())))
             .toList();
     assertThat(exported)
         .isNotEmpty()
@@ -134,7 +159,13 @@ class ArchitectureTest {
                     && !type.isAssignableTo(Throwable.class));
   }
 
-  private static String[] packages(List<String> layers) {
-    return layers.stream().map(layer -> ROOT + layer + "..").toArray(String[]::new);
+  private static String[] packages(List<List<String>> layers) {
+    return layers.stream()
+        .flatMap(
+            layer ->
+                Stream.concat(
+                    Stream.of(layer.get(0)), layer.stream().skip(1).map(name -> SHARED + name)))
+        .map(name -> ROOT + name + "..")
+        .toArray(String[]::new);
   }
 }

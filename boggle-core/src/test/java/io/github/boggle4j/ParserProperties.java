@@ -67,7 +67,10 @@ class ParserProperties {
   Arbitrary<String> codes() {
     List<String> valid =
         Stream.of(
-                "stored/share-codes-1.tsv", "stored/share-codes-2.tsv", "stored/share-codes-3.tsv")
+                "stored/share-codes-1.tsv",
+                "stored/share-codes-2.tsv",
+                "stored/share-codes-3.tsv",
+                "stored/share-codes-4.tsv")
             .flatMap(name -> Fixtures.table(name).stream())
             .map(row -> row.get(0))
             .toList();
@@ -84,13 +87,17 @@ class ParserProperties {
         List.of(
             Fixtures.resource("stored/round-1.txt"),
             Fixtures.resource("stored/round-2.txt"),
-            Fixtures.resource("stored/round-3.txt")));
+            Fixtures.resource("stored/round-3.txt"),
+            Fixtures.resource("stored/round-4.txt")));
   }
 
   @Provide
   Arbitrary<String> matches() {
     return nearly(
-        List.of(Fixtures.resource("stored/match-1.txt"), Fixtures.resource("stored/match-2.txt")));
+        List.of(
+            Fixtures.resource("stored/match-1.txt"),
+            Fixtures.resource("stored/match-2.txt"),
+            Fixtures.resource("stored/match-3.txt")));
   }
 
   /** An input that is refused never reaches the check of its value. */

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** Reads the forms that {@link Notation} describes, from lines that have no title above them. */
-record BoardParser(NotationRules notation) {
+record BoardParser(Notation notation) {
+  static final String NO_DIAGONALS = "(no diagonals)";
+
   private static final String TOO_LARGE = "too large: " + BoardSize.LIMIT;
 
   Board parse(List<TextLine> lines) {
@@ -118,10 +120,13 @@ record BoardParser(NotationRules notation) {
     return lay(List.of(whole), 1, count);
   }
 
-  /** So many split tiles are a square, or a large one with a tile lost or doubled, and no row. */
-  static boolean needsSlash(int tiles) {
-    return isUsualSquare(tiles)
-        || (tiles > 10 && (isUsualSquare(tiles - 1) || isUsualSquare(tiles + 1)));
+  /**
+   * Returns whether a row of {@code count} tiles needs a trailing slash: 9 tiles, or within one of
+   * 16, 25 or 36.
+   */
+  static boolean needsSlash(int count) {
+    return isUsualSquare(count)
+        || (count > 10 && (isUsualSquare(count - 1) || isUsualSquare(count + 1)));
   }
 
   private static boolean isUsualSquare(int tiles) {

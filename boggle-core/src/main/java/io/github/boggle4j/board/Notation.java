@@ -1,6 +1,5 @@
 package io.github.boggle4j.board;
 
-import static io.github.boggle4j.board.NotationRules.NO_DIAGONALS;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.internal.files.TextInput;
@@ -61,7 +60,7 @@ public sealed interface Notation permits NotationRules {
    * @return the changed notation
    */
   default Notation withPlainQ() {
-    return new NotationRules(true, rules().folding(), encoding(), rules().warnings());
+    return new NotationRules(true, folding(), encoding(), warnings());
   }
 
   /**
@@ -72,7 +71,7 @@ public sealed interface Notation permits NotationRules {
    */
   default Notation withFolding(Folding folding) {
     return new NotationRules(
-        hasPlainQ(), requireNonNull(folding, "folding"), encoding(), rules().warnings());
+        hasPlainQ(), requireNonNull(folding, "folding"), encoding(), warnings());
   }
 
   /**
@@ -83,7 +82,7 @@ public sealed interface Notation permits NotationRules {
    */
   default Notation withEncoding(Charset encoding) {
     return new NotationRules(
-        hasPlainQ(), rules().folding(), requireNonNull(encoding, "encoding"), rules().warnings());
+        hasPlainQ(), folding(), requireNonNull(encoding, "encoding"), warnings());
   }
 
   /**
@@ -94,7 +93,7 @@ public sealed interface Notation permits NotationRules {
    */
   default Notation withWarnings(Consumer<String> listener) {
     return new NotationRules(
-        hasPlainQ(), rules().folding(), encoding(), requireNonNull(listener, "listener"));
+        hasPlainQ(), folding(), encoding(), requireNonNull(listener, "listener"));
   }
 
   /** Returns whether a lone Q is a plain Q. */
@@ -102,6 +101,12 @@ public sealed interface Notation permits NotationRules {
 
   /** Returns the encoding of files and streams. */
   Charset encoding();
+
+  /** Returns how tiles are folded as they are read. */
+  Folding folding();
+
+  /** Returns the listener that {@link #withWarnings} set. */
+  Consumer<String> warnings();
 
   /**
    * Reads a board from text.
@@ -111,18 +116,19 @@ public sealed interface Notation permits NotationRules {
    * @throws ParseException if the text is no board, or could be read in two ways
    */
   default Board parse(String text) {
-    if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(rules().folding().fold("I"))) {
-      rules().warnings().accept("the board " + Letters.TURKISH_WARNING);
+    if (Letters.needsTurkishI(text) && !Letters.needsTurkishI(folding().fold("I"))) {
+      warnings().accept("the board " + Letters.TURKISH_WARNING);
     }
     int mark = text.lastIndexOf('(');
     boolean sidesOnly =
-        text.regionMatches(true, mark, NO_DIAGONALS, 0, NO_DIAGONALS.length())
-            && TextLine.split(text.substring(mark + NO_DIAGONALS.length())).isEmpty();
+        text.regionMatches(
+                true, mark, BoardParser.NO_DIAGONALS, 0, BoardParser.NO_DIAGONALS.length())
+            && TextLine.split(text.substring(mark + BoardParser.NO_DIAGONALS.length())).isEmpty();
     List<TextLine> lines = TextLine.split(sidesOnly ? text.substring(0, mark) : text);
     if (lines.isEmpty()) {
       throw new ParseException("the board is empty", 1, 1);
     }
-    Board board = Titles.parse(lines, new BoardParser(rules()));
+    Board board = Titles.parse(lines, new BoardParser(this));
     return sidesOnly ? board.withoutDiagonals() : board;
   }
 
@@ -149,7 +155,7 @@ public sealed interface Notation permits NotationRules {
    * @throws IOException as {@link #read(Path)} does
    */
   default Board read(InputStream in, String name) throws IOException {
-    return parse(rules().readAll(in, name));
+    return parse(TileText.readAll(in, encoding(), name));
   }
 
   /**
@@ -165,7 +171,7 @@ public sealed interface Notation permits NotationRules {
     for (int row = 0; row < board.rows(); row++) {
       List<String> tiles = new ArrayList<>();
       for (int column = 0; column < board.columns(); column++) {
-        String tile = TileText.write(board.tile(row, column).letters(), rules().folding(), bare);
+        String tile = TileText.write(board.tile(row, column).letters(), folding(), bare);
         Premium premium = board.premium(new Cell(row, column)).orElse(null);
         tiles.add(premium == null ? tile : tile + "(" + premium + ")");
       }
@@ -173,11 +179,7 @@ public sealed interface Notation permits NotationRules {
     }
     return String.join(" / ", rows)
         + (readsAsSquare(board) ? " /" : "")
-        + (board.hasDiagonals() ? "" : " " + NO_DIAGONALS);
-  }
-
-  private NotationRules rules() {
-    return (NotationRules) this;
+        + (board.hasDiagonals() ? "" : " " + BoardParser.NO_DIAGONALS);
   }
 
   private static boolean readsAsSquare(Board board) {

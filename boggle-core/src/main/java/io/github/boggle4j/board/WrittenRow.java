@@ -15,7 +15,7 @@ import java.util.List;
  * @param joined its tiles if each "qu" is one
  */
 record WrittenRow(List<Run> runs, List<Run> joined) {
-  static WrittenRow of(List<Run> runs, NotationRules notation) {
+  static WrittenRow of(List<Run> runs, Notation notation) {
     Joining joining = notation.hasPlainQ() ? Joining.NONE : Joining.U_AFTER_Q;
     return new WrittenRow(runs, runs.size() == 1 ? runs.get(0).cut(joining) : runs);
   }

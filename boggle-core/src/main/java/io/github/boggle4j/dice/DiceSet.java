@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Notation;
-import io.github.boggle4j.board.NotationRules;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.internal.dice.DiceText;
 import io.github.boggle4j.internal.files.TextInput;
 import io.github.boggle4j.internal.grid.BoardSize;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.notation.DiceText;
+import io.github.boggle4j.internal.notation.TileText;
 import io.github.boggle4j.internal.seeds.SeededRandom;
 import io.github.boggle4j.text.ParseException;
 import java.io.IOException;
@@ -150,7 +150,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
 
   /** Takes dice in which each capital starts a face. */
   private static DiceSet standard(String id, String text) {
-    List<Die> dice = DiceText.dice(text.trim().replace('\n', ' '));
+    List<Die> dice = DiceText.writtenDice(text);
     int side = (int) Math.sqrt(dice.size());
     DiceSet set = new DiceSet(side, side, dice);
     STANDARD.put(id, set);
@@ -215,7 +215,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
    * @throws ParseException if the text is no dice set
    */
   public static DiceSet parse(String text, Notation notation) {
-    return new DiceParser((NotationRules) notation).parse(text);
+    return new DiceText(notation).parse(text);
   }
 
   /**
@@ -235,7 +235,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
 
   /** Reads dice from a stream, which stays open, as {@link #read(Path, Notation)} does. */
   public static DiceSet read(InputStream in, String name, Notation notation) throws IOException {
-    return parse(((NotationRules) notation).readAll(in, name), notation);
+    return parse(TileText.readAll(in, notation.encoding(), name), notation);
   }
 
   /** Returns the id of the standard set that equals this one, or {@code "custom"}. */

@@ -2,9 +2,7 @@ package io.github.boggle4j.game;
 
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.words.Solution;
-import io.github.boggle4j.words.search.TrailFindings;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The words to find in a challenge. Immutable to its callers, and safe to share between threads.
@@ -28,22 +25,10 @@ final class Answers {
   /** The cells on which any of a word's paths starts, and those that any of them uses. */
   record Footprint(Set<Cell> starts, Set<Cell> uses) {}
 
-  /**
-   * Takes the ranks of the words that are not to be found too, if those are known: it is quicker.
-   */
-  Answers(Solution solution, Predicate<String> isToBeFound, @Nullable BitSet otherRanks) {
+  Answers(Solution solution, Predicate<String> isToBeFound) {
     List<ScoredWord> listed = new ArrayList<>(solution.wordCount());
-    if (otherRanks != null && solution instanceof TrailFindings ranked) {
-      ranked.forEachExcept(
-          otherRanks, (word, points, path) -> listed.add(new ScoredWord(word, points, path)));
-    } else {
-      solution.forEach(
-          (word, points, path) -> {
-            if (isToBeFound.test(word)) {
-              listed.add(new ScoredWord(word, points, path));
-            }
-          });
-    }
+    solution.forEach(
+        isToBeFound, (word, points, path) -> listed.add(new ScoredWord(word, points, path)));
     this.solution = solution;
     this.isToBeFound = isToBeFound;
     this.words = Collections.unmodifiableList(listed);

@@ -272,7 +272,8 @@ public final class Challenge {
         hidden == null && !mode.isCommonWordsOnly() && dictionary.equals(language.dictionary());
     return new Answers(
         solver.withMinLength(mode.minLength()).withScorer(mode.scorer()).solve(board),
-        word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)),
-        byLanguageAlone ? ((PackLanguage) language).hiddenRanks() : null);
+        byLanguageAlone
+            ? ((PackLanguage) language).isShown()
+            : word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)));
   }
 }

@@ -6,7 +6,6 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.pack.ShippedPacks;
 import io.github.boggle4j.internal.play.Premiums;
 import io.github.boggle4j.internal.play.TimeLimits;
 import io.github.boggle4j.internal.scoring.ScorerText;
@@ -161,11 +160,7 @@ public final class GameMode {
    */
   public GameMode withDiceOf(Language language) {
     boolean standard = standardModes().stream().map(GameMode::dice).anyMatch(dice()::equals);
-    // English has the standard dice, and takes none that are made from its letters.
-    boolean lacksDice =
-        language.id().equals(ShippedPacks.ENGLISH)
-            && ((PackLanguage) language).ownDice().ofSize(dice().rows(), dice().columns()) == null;
-    return standard && !lacksDice ? withDice(language.dice(dice().rows(), dice().columns())) : this;
+    return standard ? withDice(((PackLanguage) language).diceInPlaceOf(dice())) : this;
   }
 
   /**

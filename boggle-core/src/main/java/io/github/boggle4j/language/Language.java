@@ -4,16 +4,9 @@ import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.internal.files.FileReplacer;
 import io.github.boggle4j.internal.files.TextInput;
-import io.github.boggle4j.internal.pack.Change;
 import io.github.boggle4j.internal.pack.Pack;
 import io.github.boggle4j.internal.pack.ShippedPacks;
-import io.github.boggle4j.internal.pack.Spellings;
-import io.github.boggle4j.language.internal.FrequencyDice;
-import io.github.boggle4j.language.internal.LetterPoints;
-import io.github.boggle4j.language.internal.LetterWeights;
-import io.github.boggle4j.language.internal.OwnDice;
 import io.github.boggle4j.language.internal.PackLanguage;
-import io.github.boggle4j.language.internal.Packs;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.English;
@@ -93,7 +86,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if the id has another form
    */
   static Language of(String id, WordList words) {
-    return new PackLanguage(Packs.of(id, words));
+    return PackLanguage.of(id, words);
   }
 
   /**
@@ -123,7 +116,18 @@ public sealed interface Language permits PackLanguage {
    * @throws IOException if the pack is cut short, corrupt, of a newer version, or no pack
    */
   static Language read(InputStream in, String name) throws IOException {
-    return new PackLanguage(Packs.read(in, name));
+    return PackLanguage.read(in, name);
+  }
+
+  /**
+   * Tells whether a file begins as a pack does, even if the rest of it is damaged.
+   *
+   * @throws IOException if the file cannot be read
+   */
+  static boolean isPack(Path file) throws IOException {
+    try (InputStream in = TextInput.open(file)) {
+      return Pack.begins(in);
+    }
   }
 
   /**
@@ -136,11 +140,7 @@ public sealed interface Language permits PackLanguage {
   default void write(Path file) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     write(bytes);
-    try {
-      FileReplacer.replace(file, bytes.toByteArray());
-    } catch (IOException e) {
-      throw FileReplacer.failure("write", file, e);
-    }
+    FileReplacer.write(file, bytes.toByteArray());
   }
 
   /**
@@ -149,9 +149,7 @@ public sealed interface Language permits PackLanguage {
    * @param out the stream, which stays open
    * @throws IOException if it cannot be written
    */
-  default void write(OutputStream out) throws IOException {
-    pack().write(out);
-  }
+  void write(OutputStream out) throws IOException;
 
   /**
    * Returns a language that uses these dice for boards of their size. If they show a plain Q or a
@@ -160,22 +158,14 @@ public sealed interface Language permits PackLanguage {
    * @param dice the set, which replaces an earlier one of its size
    * @return the changed language
    */
-  default Language withDice(DiceSet dice) {
-    String q =
-        OwnDice.show(dice, Pack.PLAIN_Q)
-            ? Pack.PLAIN_Q
-            : OwnDice.show(dice, Pack.QU) ? Pack.QU : pack().q();
-    return self().with(pack().withDice(self().ownDice().with(dice).toString(), q), Change.DICE);
-  }
+  Language withDice(DiceSet dice);
 
   /**
    * Returns a language in which a lone Q is a plain Q, in its notation and on the dice it makes.
    *
    * @return the changed language
    */
-  default Language withPlainQ() {
-    return self().with(pack().withDice(pack().dice(), Pack.PLAIN_Q), Change.DICE);
-  }
+  Language withPlainQ();
 
   /**
    * Returns a language in which only these words are common.
@@ -183,9 +173,7 @@ public sealed interface Language permits PackLanguage {
    * @param words words in any case; those that the dictionary lacks are ignored
    * @return the changed language
    */
-  default Language withCommonWords(Collection<String> words) {
-    return self().with(Packs.withCommonWords(pack(), words), Change.COMMON_WORDS);
-  }
+  Language withCommonWords(Collection<String> words);
 
   /**
    * Returns a language whose family filter hides just these words. They stay in the dictionary.
@@ -194,9 +182,7 @@ public sealed interface Language permits PackLanguage {
    *     ignored
    * @return the changed language
    */
-  default Language withHiddenWords(Collection<String> words) {
-    return self().with(Packs.withHiddenWords(pack(), words), Change.HIDDEN_WORDS);
-  }
+  Language withHiddenWords(Collection<String> words);
 
   /**
    * Returns a language that shows words as they are written here, and all others folded.
@@ -205,12 +191,7 @@ public sealed interface Language permits PackLanguage {
    *     first is shown, unless a player types another; those that the dictionary lacks are ignored
    * @return the changed language
    */
-  default Language withSpellings(Iterable<String> spellings) {
-    return self()
-        .with(
-            pack()
-                .withWords(pack().trie(), pack().common(), Spellings.of(spellings, pack().trie())));
-  }
+  Language withSpellings(Iterable<String> spellings);
 
   /**
    * Returns a language with these {@linkplain #letterValues letter values}.
@@ -220,12 +201,7 @@ public sealed interface Language permits PackLanguage {
    * @throws IllegalArgumentException if there are none, a key is not one letter, or two keys are
    *     the same letter
    */
-  default Language withLetterValues(Map<String, Integer> values) {
-    if (values.isEmpty()) {
-      throw new IllegalArgumentException("no letter has a value");
-    }
-    return self().with(pack().withValues(Scorer.letterValues(values).toString()));
-  }
+  Language withLetterValues(Map<String, Integer> values);
 
   /**
    * Returns this language with some words added and some taken away. Its id, dice, spellings,
@@ -240,32 +216,21 @@ public sealed interface Language permits PackLanguage {
    * @return the changed language
    * @throws IllegalArgumentException if an added entry is not one word, or no word is left
    */
-  default Language withWords(Collection<String> added, Collection<String> removed) {
-    return self().with(Packs.withWords(pack(), added, removed), Change.WORDS);
-  }
+  Language withWords(Collection<String> added, Collection<String> removed);
 
   /** Returns the id, such as {@code fr}. */
-  default String id() {
-    return pack().id();
-  }
+  String id();
 
   /** Returns all the words, the hidden ones too. */
-  default TrieDictionary dictionary() {
-    return pack().trie();
-  }
+  TrieDictionary dictionary();
 
   /** Returns how letters are compared. It is the dictionary's folding. */
   default Folding folding() {
-    return pack().trie().folding();
+    return dictionary().folding();
   }
 
   /** Returns how boards are written: what a lone Q means, and which letter a capital I is. */
-  default Notation notation() {
-    Notation notation =
-        pack().q().equals(Pack.PLAIN_Q) ? Notation.standard().withPlainQ() : Notation.standard();
-    boolean turkish = folding().withTurkishI().equals(folding());
-    return turkish ? notation.withFolding(Folding.standard().withTurkishI()) : notation;
-  }
+  Notation notation();
 
   /**
    * Returns the dice for a size of board: the language's own set if it has one, or else a set made
@@ -276,13 +241,7 @@ public sealed interface Language permits PackLanguage {
    * @return the dice
    * @throws IllegalArgumentException if no board has that size
    */
-  default DiceSet dice(int rows, int columns) {
-    DiceSet own = self().ownDice().ofSize(rows, columns);
-    return own != null
-        ? own
-        : FrequencyDice.make(
-            LetterWeights.parse(pack().letters()), pack().q().equals(Pack.PLAIN_Q), rows, columns);
-  }
+  DiceSet dice(int rows, int columns);
 
   /**
    * Returns a scorer that adds up this language's letter values. A shipped language has those of
@@ -292,17 +251,7 @@ public sealed interface Language permits PackLanguage {
    *
    * @return the scorer, which goes into saves and share codes
    */
-  default Scorer letterValues() {
-    return LetterPoints.of(pack());
-  }
-
-  private PackLanguage self() {
-    return (PackLanguage) this;
-  }
-
-  private Pack pack() {
-    return self().pack;
-  }
+  Scorer letterValues();
 
   /**
    * Returns whether most speakers know a word.
@@ -310,10 +259,7 @@ public sealed interface Language permits PackLanguage {
    * @param word a word in any case
    * @return false too if the dictionary lacks it
    */
-  default boolean isCommon(String word) {
-    int rank = pack().trie().rank(folding().fold(word));
-    return rank > 0 && pack().common().get(rank);
-  }
+  boolean isCommon(String word);
 
   /**
    * Returns whether the family filter hides a word, as a slur or an obscenity. No such list is
@@ -340,7 +286,5 @@ public sealed interface Language permits PackLanguage {
    * @param word a word in any case
    * @return its spellings, starting with the {@linkplain #spelling usual one}
    */
-  default List<String> spellings(String word) {
-    return pack().spellings().spell(folding().fold(word));
-  }
+  List<String> spellings(String word);
 }

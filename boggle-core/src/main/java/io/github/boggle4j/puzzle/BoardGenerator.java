@@ -6,10 +6,11 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.internal.grid.Grid;
+import io.github.boggle4j.internal.grid.PathFinder;
 import io.github.boggle4j.internal.grid.WorkMeter;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.puzzle.generator.Rolls;
-import io.github.boggle4j.puzzle.generator.TileCoverage;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.Solution;
@@ -133,7 +134,34 @@ public final class BoardGenerator {
   /** Asks that every tile but a blocked one be part of some word. */
   public BoardGenerator withNoDeadTile() {
     Folding folding = solver.dictionary().folding();
-    return with(Cost.TRACES_PATHS, solution -> TileCoverage.isComplete(solution, folding));
+    return with(Cost.TRACES_PATHS, solution -> usesEveryTile(solution, folding));
+  }
+
+  /** Each word's first path covers most cells. Only the rest need the other paths. */
+  static boolean usesEveryTile(Solution solution, Folding folding) {
+    Board board = solution.board();
+    Set<Cell> used = new HashSet<>();
+    solution.forEach((word, points, path) -> used.addAll(path));
+    Grid grid = new Grid(board, folding);
+    for (Cell cell : board.cells()) {
+      String letters = folding.fold(board.tile(cell).letters());
+      for (String word : solution.words()) {
+        if (!letters.isEmpty() && !used.contains(cell) && word.contains(letters)) {
+          PathFinder.find(
+              grid,
+              word,
+              /* mayEndInsideTile= */ false,
+              path -> {
+                used.addAll(path);
+                return !used.contains(cell);
+              });
+        }
+      }
+      if (!letters.isEmpty() && !used.contains(cell)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**
@@ -166,11 +194,7 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException unless the word is 1 to 128 letters
    */
   public BoardGenerator withWord(String word) {
-    String folded = solver.dictionary().folding().fold(word);
-    if (!Letters.isWord(folded) || Letters.size(folded) > Letters.MAX_WORD) {
-      throw new IllegalArgumentException(
-          "a word is 1 to " + Letters.MAX_WORD + " letters, not " + Letters.quote(word));
-    }
+    String folded = Letters.checkWord(solver.dictionary().folding().fold(word), word);
     return new BoardGenerator(source.withWord(folded), solver, constraints, maxRolls);
   }
 

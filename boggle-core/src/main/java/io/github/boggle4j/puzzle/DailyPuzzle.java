@@ -47,11 +47,6 @@ public final class DailyPuzzle {
     return new DailyPuzzle(date, new DailyRules(mode.withDiceOf(language), language.id()));
   }
 
-  /** Returns the mode that the puzzle was asked for, with the dice that rolled it. */
-  public GameMode baseMode() {
-    return rules.mode();
-  }
-
   /** Returns the date. */
   public LocalDate date() {
     return date;

@@ -5,6 +5,7 @@ import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * All the words on a board, with their points and paths.
@@ -50,6 +51,16 @@ public interface Solution {
    * @param action what to do with each word
    */
   void forEach(WordAction action);
+
+  /** Does the same for the words that pass a test. */
+  default void forEach(Predicate<String> wanted, WordAction action) {
+    forEach(
+        (word, points, path) -> {
+          if (wanted.test(word)) {
+            action.accept(word, points, path);
+          }
+        });
+  }
 
   /** Returns whether a word, in any case, is among the words. */
   boolean contains(String word);

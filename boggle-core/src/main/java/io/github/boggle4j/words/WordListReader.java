@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.internal.files.TextInput;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.list.Entries;
 import io.github.boggle4j.words.list.LineList;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * WordList list =
  *     WordListReader.standard()
  *         .withEncoding(Charset.forName("ISO-8859-2"))
- *         .withLayout("definitions")
+ *         .withLayout(ListLayout.DEFINITIONS)
  *         .read(Path.of("slowa.txt"));
  * }</pre>
  *
@@ -40,14 +42,14 @@ public final class WordListReader {
 
   private final Folding folding;
   private final boolean skipNames;
-  private final @Nullable Layout layout;
+  private final @Nullable ListLayout layout;
   private final Charset encoding;
   private final @Nullable BiConsumer<String, String> listener;
 
   private WordListReader(
       Folding folding,
       boolean skipNames,
-      @Nullable Layout layout,
+      @Nullable ListLayout layout,
       Charset encoding,
       @Nullable BiConsumer<String, String> listener) {
     this.folding = requireNonNull(folding, "folding");
@@ -89,14 +91,26 @@ public final class WordListReader {
   /**
    * Says where a file has its words, so that nothing is guessed.
    *
-   * @param layout {@code "plain"} for one entry a line, {@code "columns"} for a table's first
-   *     column, {@code "definitions"} for each line's first word, {@code "separated"} for every
-   *     cell, or {@code "json"}
+   * @param layout the layout
    * @return the changed reader
+   */
+  public WordListReader withLayout(ListLayout layout) {
+    return new WordListReader(folding, skipNames, requireNonNull(layout), encoding, listener);
+  }
+
+  /**
+   * Does the same with a layout's name, such as {@code "plain"}.
+   *
    * @throws IllegalArgumentException if no layout has that name
    */
-  public WordListReader withLayout(String layout) {
-    return new WordListReader(folding, skipNames, Layout.named(layout), encoding, listener);
+  public WordListReader withLayout(String name) {
+    for (ListLayout named : ListLayout.values()) {
+      if (named.name().equalsIgnoreCase(name)) {
+        return withLayout(named);
+      }
+    }
+    throw new IllegalArgumentException(
+        "unknown layout " + Letters.quote(name) + "; choose from " + List.of(ListLayout.values()));
   }
 
   /**

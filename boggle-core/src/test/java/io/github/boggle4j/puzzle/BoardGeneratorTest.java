@@ -11,7 +11,6 @@ import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
-import io.github.boggle4j.puzzle.generator.TileCoverage;
 import io.github.boggle4j.puzzle.optimizer.BoardSpace;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.English;
@@ -78,7 +77,7 @@ class BoardGeneratorTest {
     List<Solution> solutions = DiceSet.SUPER_BIG.rolls(1).limit(40).map(longWords::solve).toList();
     List<Boolean> verdicts =
         solutions.stream()
-            .map(solution -> TileCoverage.isComplete(solution, Folding.standard()))
+            .map(solution -> BoardGenerator.usesEveryTile(solution, Folding.standard()))
             .toList();
     assertThat(verdicts)
         .contains(true, false)

@@ -78,10 +78,10 @@ class LanguagePuzzleTest {
   @Test
   void onlyStandardDiceGiveWayToTheLanguages() {
     DailyPuzzle daily = DailyPuzzle.of(FIRST, GameMode.CLASSIC, FRENCH);
-    assertThat(daily.baseMode()).isEqualTo(GameMode.CLASSIC.withDice(DiceSet.FRENCH));
+    assertThat(daily.mode().dice()).isEqualTo(DiceSet.FRENCH);
     assertThat(DailyPuzzle.of(FIRST, daily.mode(), FRENCH).board()).isEqualTo(daily.board());
     GameMode chosen = GameMode.CLASSIC.withDice(DiceSet.ITALIAN);
-    assertThat(DailyPuzzle.of(FIRST, chosen, FRENCH).baseMode()).isEqualTo(chosen);
+    assertThat(DailyPuzzle.of(FIRST, chosen, FRENCH).mode().dice()).isEqualTo(chosen.dice());
   }
 
   @Test

@@ -117,6 +117,6 @@ class ListLayoutTest {
     String table = "cat/dog/eel¶fox/gnu/hen¶ant/bee/cow".replace("/", separator);
     assertThat(read(READER, table).words()).containsExactly("ant", "cat", "fox");
     assertThat(read(READER, table).report().toString()).contains("only the first", "withLayout");
-    assertThat(read(READER.withLayout("separated"), table).words()).hasSize(9);
+    assertThat(read(READER.withLayout(ListLayout.SEPARATED), table).words()).hasSize(9);
   }
 }

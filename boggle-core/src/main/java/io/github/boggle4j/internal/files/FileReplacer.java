@@ -81,11 +81,20 @@ public final class FileReplacer {
       retry(
           () -> {
             Files.deleteIfExists(draft);
-            write(draft, content, permissions(file));
+            writeDraft(draft, content, permissions(file));
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
           });
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Does {@link #replace}, with errors that name the file and the cause. */
+  public static void write(Path path, byte[] content) throws IOException {
+    try {
+      replace(path, content);
+    } catch (IOException e) {
+      throw failure("write", path, e);
     }
   }
 
@@ -105,7 +114,7 @@ public final class FileReplacer {
     return view == null || !Files.exists(file) ? null : view.readAttributes().permissions();
   }
 
-  private static void write(
+  private static void writeDraft(
       Path file, byte[] content, @Nullable Set<PosixFilePermission> permissions)
       throws IOException {
     FileAttribute<?>[] attributes =

@@ -75,6 +75,15 @@ public final class Letters {
     return !text.isEmpty();
   }
 
+  /** Refuses a folded text unless it is one word, and quotes it as it was written. */
+  public static String checkWord(String folded, String written) {
+    if (!isWord(folded) || size(folded) > MAX_WORD) {
+      throw new IllegalArgumentException(
+          "a word is 1 to " + MAX_WORD + " letters, not " + quote(written));
+    }
+    return folded;
+  }
+
   /**
    * Returns whether a text has only the letters a to z, as most words do, and so needs no closer
    * look.

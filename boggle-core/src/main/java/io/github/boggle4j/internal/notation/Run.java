@@ -2,7 +2,7 @@ package io.github.boggle4j.internal.notation;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.boggle4j.board.NotationRules;
+import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.grid.BoardSize;
@@ -108,7 +108,7 @@ public record Run(TextLine line, int start, int end, int size) {
   }
 
   /** Reads this run as one tile. */
-  public Tile tile(NotationRules notation) {
+  public Tile tile(Notation notation) {
     String text = text();
     int premium = text.indexOf('(');
     String bare = premium < 0 ? text : text.substring(0, premium).trim();

@@ -1,7 +1,11 @@
 package io.github.boggle4j.internal.notation;
 
+import io.github.boggle4j.internal.files.TextInput;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.Folding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 
 /** Writes single tiles, given as their letters, for boards and dice alike. */
 public final class TileText {
@@ -9,6 +13,11 @@ public final class TileText {
   public static final int MAX_TEXT = 24 << 20;
 
   private TileText() {}
+
+  /** Reads the text of one board or dice set from a stream, which stays open. */
+  public static String readAll(InputStream in, Charset encoding, String name) throws IOException {
+    return TextInput.of(in, encoding, name, MAX_TEXT).readAll();
+  }
 
   /** Returns a tile with a capital first letter, unless the folding would read that as another. */
   public static String label(String letters, Folding folding) {

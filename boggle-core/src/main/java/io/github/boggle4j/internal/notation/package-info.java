@@ -1,4 +1,4 @@
-/** The text of tiles and dice, and the lines that it stands in. Not exported. */
+/** The text of tiles, and the lines that it stands in. Not exported. */
 @NullMarked
 package io.github.boggle4j.internal.notation;
 

@@ -62,6 +62,11 @@ public record Pack(
     }
   }
 
+  /** Returns whether a stream's next bytes are those that every pack begins with. */
+  public static boolean begins(InputStream stream) throws IOException {
+    return PackFrame.hasMagic(PackFrame.readUpTo(stream, Long.BYTES));
+  }
+
   /** Returns the error for a pack whose content made something throw. */
   public static IOException corrupt(String name, RuntimeException e) {
     String cause =

@@ -29,7 +29,7 @@ final class PackFrame {
   /** Reads a whole pack, and nothing after it. Errors do not name the input. */
   PackFrame(InputStream in) throws IOException {
     byte[] header = readUpTo(in, HEADER_BYTES);
-    if (header.length < Long.BYTES || view(header).getLong(0) != MAGIC) {
+    if (!hasMagic(header)) {
       throw new IOException("not a language pack" + (header.length == 0 ? ": it is empty" : ""));
     } else if (header.length < HEADER_BYTES) {
       throw new IOException("the pack is cut short: it ends within its header");
@@ -60,8 +60,12 @@ final class PackFrame {
     }
   }
 
+  static boolean hasMagic(byte[] start) {
+    return start.length >= Long.BYTES && view(start).getLong(0) == MAGIC;
+  }
+
   /** The array grows with what arrives, since a header may promise gigabytes. */
-  private static byte[] readUpTo(InputStream in, int count) throws IOException {
+  static byte[] readUpTo(InputStream in, int count) throws IOException {
     byte[] bytes = new byte[Math.min(count, Math.max(CHUNK_BYTES, in.available()))];
     for (int done = 0, step; done < count; done += step) {
       bytes = done < bytes.length ? bytes : Arrays.copyOf(bytes, (int) Math.min(count, 2L * done));

@@ -8,8 +8,8 @@ import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.internal.dice.DiceText;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.notation.DiceText;
 import io.github.boggle4j.internal.pack.ShippedPacks;
 import io.github.boggle4j.internal.platform.Durations;
 import io.github.boggle4j.internal.scoring.ScorerText;
@@ -83,7 +83,7 @@ public record GameSetup(
       GameMode mode, String languageId, int maxLength, Optional<List<String>> hidden) {
     return List.of(
         mode.name(),
-        DiceText.of(mode.dice()),
+        DiceText.stored(mode.dice()),
         mode.timeLimit().map(Duration::toString).orElse(NONE),
         String.valueOf(mode.minLength()),
         ScorerText.of(mode.scorer()),
@@ -120,7 +120,7 @@ public record GameSetup(
 
   private static GameMode parseMode(Iterator<String> fields) {
     GameMode mode =
-        GameMode.CLASSIC.withName(fields.next()).withDice(DiceText.parse(fields.next()));
+        GameMode.CLASSIC.withName(fields.next()).withDice(DiceText.parseStored(fields.next()));
     mode =
         unlessNone(fields.next())
             .map(Durations::parse)

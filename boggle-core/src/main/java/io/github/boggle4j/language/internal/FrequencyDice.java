@@ -17,7 +17,7 @@ import java.util.Map;
  * <p>Each letter gets faces in proportion to its weight. Vowels share dice, so that no roll has too
  * few or too many of them, and the rarest consonants share dice, so that few come up at once.
  */
-public final class FrequencyDice {
+final class FrequencyDice {
   private static final int FACES = 6;
 
   /** A letter gets a face if it has one part in so many of the weight, and there is room. */
@@ -27,7 +27,7 @@ public final class FrequencyDice {
 
   private FrequencyDice() {}
 
-  public static DiceSet make(Map<String, Long> weights, boolean plainQ, int rows, int columns) {
+  static DiceSet make(Map<String, Long> weights, boolean plainQ, int rows, int columns) {
     BoardSize.check(rows, columns);
     int count = rows * columns;
     List<Tile> vowels = new ArrayList<>();

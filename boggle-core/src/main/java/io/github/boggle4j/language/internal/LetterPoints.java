@@ -12,12 +12,12 @@ import java.util.Map;
 /**
  * What a language's letters are worth. Modes' ids rest on the result, so the rules never change.
  */
-public final class LetterPoints {
+final class LetterPoints {
   private static final int HIGHEST = 10;
 
   private LetterPoints() {}
 
-  public static Scorer of(Pack pack) {
+  static Scorer of(Pack pack) {
     Map<String, Integer> values = new HashMap<>(given(pack));
     int highest = Collections.max(values.values());
     pack.trie()

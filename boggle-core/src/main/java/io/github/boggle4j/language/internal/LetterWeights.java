@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** How much a list uses each letter in the short words that boards are made of. */
-public final class LetterWeights {
+final class LetterWeights {
   /** Each letter beyond this length halves what a word counts for. */
   private static final int FULL_WEIGHT_LENGTH = 5;
 
@@ -40,7 +40,7 @@ public final class LetterWeights {
   }
 
   /** Reads what {@link #count} wrote, and keeps its order. */
-  public static Map<String, Long> parse(String text) {
+  static Map<String, Long> parse(String text) {
     Map<String, Long> weights = new LinkedHashMap<>();
     for (String line : text.split("\n", -1)) {
       int space = line.indexOf(' ');

@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
-import io.github.boggle4j.internal.notation.DiceText;
+import io.github.boggle4j.internal.dice.DiceText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A language's own dice sets, at most one for each size, and their text in a pack. */
-public final class OwnDice {
+final class OwnDice {
   private static final String SEPARATOR = "\n\n";
 
   private final List<DiceSet> sets;
@@ -21,23 +21,23 @@ public final class OwnDice {
   }
 
   /** Reads what {@link #toString} wrote. */
-  public static OwnDice parse(String text) {
+  static OwnDice parse(String text) {
     List<DiceSet> sets = new ArrayList<>();
     for (String set : text.split(SEPARATOR, -1)) {
       if (!set.isEmpty()) {
-        sets.add(DiceText.parse(set));
+        sets.add(DiceText.parseStored(set));
       }
     }
     return new OwnDice(sets);
   }
 
   /** Returns whether some face of a set has just these letters. */
-  public static boolean show(DiceSet set, String letters) {
+  static boolean show(DiceSet set, String letters) {
     Tile face = Tile.of(letters);
     return set.dice().stream().anyMatch(die -> die.faces().contains(face));
   }
 
-  public OwnDice with(DiceSet added) {
+  OwnDice with(DiceSet added) {
     List<DiceSet> changed = new ArrayList<>(sets);
     changed.remove(ofSize(added.rows(), added.columns()));
     changed.add(added);
@@ -45,7 +45,7 @@ public final class OwnDice {
     return new OwnDice(changed);
   }
 
-  public @Nullable DiceSet ofSize(int rows, int columns) {
+  @Nullable DiceSet ofSize(int rows, int columns) {
     for (DiceSet set : sets) {
       if (set.rows() == rows && set.columns() == columns) {
         return set;
@@ -57,6 +57,6 @@ public final class OwnDice {
   /** Returns each set, followed by an empty line. A standard set is written as its id. */
   @Override
   public String toString() {
-    return sets.stream().map(set -> DiceText.of(set) + SEPARATOR).collect(joining());
+    return sets.stream().map(set -> DiceText.stored(set) + SEPARATOR).collect(joining());
   }
 }

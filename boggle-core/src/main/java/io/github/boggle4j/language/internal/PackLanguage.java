@@ -1,55 +1,58 @@
 package io.github.boggle4j.language.internal;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.pack.Change;
 import io.github.boggle4j.internal.pack.Pack;
 import io.github.boggle4j.internal.pack.ShippedPacks;
+import io.github.boggle4j.internal.pack.Spellings;
+import io.github.boggle4j.internal.trie.ExcludedRanks;
+import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.words.TrieDictionary;
+import io.github.boggle4j.words.WordList;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one {@link Language}: a pack, and what is worked out from its texts. */
 public final class PackLanguage implements Language {
   private static final Map<String, Language> SHIPPED = new ConcurrentHashMap<>();
 
-  public final Pack pack;
+  private final Pack pack;
   private final EnumSet<Change> changes;
 
   // Made at first use, and without a lock: threads can only race to store equal values.
   private volatile @Nullable Hidden hidden;
   private volatile @Nullable OwnDice ownDice;
 
-  /** The words also serve other dictionaries, and the ranks this language's own. */
-  private record Hidden(Set<String> words, BitSet ranks) {}
-
-  /** Makes a language of the user's own. */
-  public PackLanguage(Pack pack) {
-    this(pack, EnumSet.of(Change.PACK));
-  }
+  /** The hidden words as text, for any dictionary, and as ranks in this language's own. */
+  private record Hidden(Set<String> words, ExcludedRanks ranks) {}
 
   private PackLanguage(Pack pack, EnumSet<Change> changes) {
     this.pack = pack;
     this.changes = changes;
-  }
-
-  /** Returns this language with an edited pack, and notes the kinds of change. */
-  public Language with(Pack edited, Change... kinds) {
-    EnumSet<Change> all = changes();
-    Collections.addAll(all, kinds);
-    return new PackLanguage(edited, all);
-  }
-
-  /** Returns a copy of the ways in which this is not a shipped language. */
-  public EnumSet<Change> changes() {
-    return changes.clone();
   }
 
   /** Returns the same language each time. */
@@ -61,7 +64,169 @@ public final class PackLanguage implements Language {
     return requireNonNull(SHIPPED.get(id));
   }
 
-  public OwnDice ownDice() {
+  public static Language of(String id, WordList words) {
+    checkId(id);
+    Trie trie = (Trie) TrieDictionary.of(words);
+    String q = LetterWeights.suitQu(words.words()) ? Pack.QU : Pack.PLAIN_Q;
+    String letters = LetterWeights.count(words.words());
+    BitSet common = new BitSet();
+    common.set(1, trie.size() + 1);
+    Pack pack = new Pack(id, q, letters, "", "", "", trie, common, Spellings.of(List.of(), trie));
+    return new PackLanguage(pack, EnumSet.of(Change.PACK));
+  }
+
+  public static Language read(InputStream in, String name) throws IOException {
+    Pack pack = Pack.read(in, name);
+    try {
+      // These texts are parsed only when needed, so a damaged one is looked for now.
+      checkId(pack.id());
+      OwnDice.parse(pack.dice());
+      LetterPoints.of(pack);
+      LetterWeights.parse(pack.letters()).keySet().forEach(Tile::of);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw Pack.corrupt(name, e);
+    }
+    return new PackLanguage(pack, EnumSet.of(Change.PACK));
+  }
+
+  private static void checkId(String id) {
+    if (!id.matches("[a-z0-9_-]{1,32}")) {
+      throw new IllegalArgumentException(
+          "a language's id is 1 to 32 of the characters a to z, 0 to 9, - and _, not "
+              + Letters.quote(id));
+    }
+  }
+
+  @Override
+  public void write(OutputStream out) throws IOException {
+    pack.write(out);
+  }
+
+  private Language with(Pack edited, Change... kinds) {
+    EnumSet<Change> all = changes();
+    Collections.addAll(all, kinds);
+    return new PackLanguage(edited, all);
+  }
+
+  /** Returns a copy of the ways in which this is not a shipped language. */
+  public EnumSet<Change> changes() {
+    return changes.clone();
+  }
+
+  @Override
+  public Language withDice(DiceSet dice) {
+    String q =
+        OwnDice.show(dice, Pack.PLAIN_Q)
+            ? Pack.PLAIN_Q
+            : OwnDice.show(dice, Pack.QU) ? Pack.QU : pack.q();
+    return with(pack.withDice(ownDice().with(dice).toString(), q), Change.DICE);
+  }
+
+  @Override
+  public Language withPlainQ() {
+    return with(pack.withDice(pack.dice(), Pack.PLAIN_Q), Change.DICE);
+  }
+
+  @Override
+  public Language withCommonWords(Collection<String> words) {
+    return with(
+        pack.withWords(pack.trie(), ranks(words, pack.trie()), pack.spellings()),
+        Change.COMMON_WORDS);
+  }
+
+  @Override
+  public Language withHiddenWords(Collection<String> words) {
+    Stream<String> sorted = folded(words).filter(Letters::isWord).distinct().sorted();
+    return with(pack.withHidden(sorted.collect(joining("\n"))), Change.HIDDEN_WORDS);
+  }
+
+  @Override
+  public Language withSpellings(Iterable<String> spellings) {
+    return with(pack.withWords(pack.trie(), pack.common(), Spellings.of(spellings, pack.trie())));
+  }
+
+  @Override
+  public Language withLetterValues(Map<String, Integer> values) {
+    if (values.isEmpty()) {
+      throw new IllegalArgumentException("no letter has a value");
+    }
+    return with(pack.withValues(Scorer.letterValues(values).toString()));
+  }
+
+  @Override
+  public Language withWords(Collection<String> added, Collection<String> removed) {
+    added.stream()
+        .filter(entry -> !folding().fold(Letters.strip(entry)).isEmpty())
+        .forEach(entry -> Letters.checkWord(folding().fold(Letters.strip(entry)), entry));
+    Trie old = pack.trie();
+    WordList before = old.toWordList();
+    List<String> common = new ArrayList<>(added);
+    List<String> spellings = new ArrayList<>(added);
+    BitSet respelled = ranks(added, old);
+    for (String word : before.words()) {
+      int rank = old.rank(word);
+      if (pack.common().get(rank)) {
+        common.add(word);
+      }
+      List<String> written = pack.spellings().spell(word);
+      if (respelled.get(rank) || !written.equals(List.of(word))) {
+        spellings.addAll(written);
+      }
+    }
+    Trie trie = (Trie) TrieDictionary.of(before.plus(added).minus(removed));
+    return with(
+        pack.withWords(trie, ranks(common, trie), Spellings.of(spellings, trie)), Change.WORDS);
+  }
+
+  private BitSet ranks(Collection<String> words, Trie trie) {
+    BitSet ranks = new BitSet();
+    folded(words).forEach(word -> ranks.set(trie.rank(word)));
+    ranks.clear(0);
+    return ranks;
+  }
+
+  private Stream<String> folded(Collection<String> words) {
+    return words.stream().map(word -> folding().fold(Letters.strip(word)));
+  }
+
+  @Override
+  public String id() {
+    return pack.id();
+  }
+
+  @Override
+  public TrieDictionary dictionary() {
+    return pack.trie();
+  }
+
+  @Override
+  public Notation notation() {
+    Notation notation = hasPlainQ() ? Notation.standard().withPlainQ() : Notation.standard();
+    boolean turkish = folding().withTurkishI().equals(folding());
+    return turkish ? notation.withFolding(Folding.standard().withTurkishI()) : notation;
+  }
+
+  private boolean hasPlainQ() {
+    return pack.q().equals(Pack.PLAIN_Q);
+  }
+
+  @Override
+  public DiceSet dice(int rows, int columns) {
+    DiceSet own = ownDice().ofSize(rows, columns);
+    return own != null
+        ? own
+        : FrequencyDice.make(LetterWeights.parse(pack.letters()), hasPlainQ(), rows, columns);
+  }
+
+  /** Returns the dice that replace a standard set. English takes only sets that it was given. */
+  public DiceSet diceInPlaceOf(DiceSet standard) {
+    boolean lacksThem =
+        id().equals(ShippedPacks.ENGLISH)
+            && ownDice().ofSize(standard.rows(), standard.columns()) == null;
+    return lacksThem ? standard : dice(standard.rows(), standard.columns());
+  }
+
+  private OwnDice ownDice() {
     OwnDice parsed = ownDice;
     if (parsed == null) {
       parsed = OwnDice.parse(pack.dice());
@@ -71,12 +236,23 @@ public final class PackLanguage implements Language {
   }
 
   @Override
+  public Scorer letterValues() {
+    return LetterPoints.of(pack);
+  }
+
+  @Override
+  public boolean isCommon(String word) {
+    int rank = pack.trie().rank(folding().fold(word));
+    return rank > 0 && pack.common().get(rank);
+  }
+
+  @Override
   public boolean isHidden(String word) {
     return hidden().words.contains(folding().fold(word));
   }
 
-  /** Returns the ranks of the hidden words, which nobody may change. */
-  public BitSet hiddenRanks() {
+  /** Returns a test that the words of this language pass unless they are hidden. */
+  public Predicate<String> isShown() {
     return hidden().ranks;
   }
 
@@ -85,12 +261,15 @@ public final class PackLanguage implements Language {
     if (known == null) {
       Set<String> words = new HashSet<>(Arrays.asList(pack.hidden().split("\n", -1)));
       words.remove("");
-      BitSet ranks = new BitSet();
-      words.forEach(word -> ranks.set(pack.trie().rank(word)));
-      known = new Hidden(words, ranks);
+      known = new Hidden(words, new ExcludedRanks(pack.trie(), ranks(words, pack.trie())));
       hidden = known;
     }
     return known;
+  }
+
+  @Override
+  public List<String> spellings(String word) {
+    return pack.spellings().spell(folding().fold(word));
   }
 
   /** Returns the id. */

@@ -101,7 +101,7 @@ public final class BoardSpace {
   }
 
   /** Matches cells to dice, by augmenting paths. */
-  boolean canShow(List<Tile> board) {
+  public boolean canShow(List<Tile> board) {
     if (dice == null) {
       return true;
     }
@@ -140,7 +140,7 @@ public final class BoardSpace {
   }
 
   /** Returns the first, in the order of its letters, of a board's turns and mirror images. */
-  Board canonical(Board board) {
+  public Board canonical(Board board) {
     List<Tile> original = board.tiles();
     List<Tile> first = original;
     for (int symmetry = 1; symmetry < (rows == columns ? 8 : 4); symmetry++) {

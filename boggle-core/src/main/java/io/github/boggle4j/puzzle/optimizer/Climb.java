@@ -11,8 +11,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's share of a search: a fixed count of boards, from a seed of its own. */
-final class Climb {
-  static final int BOARDS = 200_000;
+public final class Climb {
+  public static final int BOARDS = 200_000;
 
   /** Up to this size a pool of boards wins; above it, annealing does. */
   private static final int POOL_CELLS = 16;
@@ -26,7 +26,7 @@ final class Climb {
   private final BoardSpace space;
   private final SeededRandom random;
   private final SearchRun run;
-  private final Leaderboard leaders;
+  private final BestBoards best;
   private final int budget;
   private int left;
   private int unreported;
@@ -36,7 +36,7 @@ final class Climb {
     this.space = space;
     this.random = random;
     this.run = run;
-    this.leaders = new Leaderboard(space, SearchRun.RESULTS);
+    this.best = new BestBoards(space, SearchRun.RESULTS);
     this.budget = budget;
     this.left = budget;
   }
@@ -53,7 +53,7 @@ final class Climb {
 
   /** Expands the best board not yet expanded, until the whole pool is spent. */
   private void climbWithPool() {
-    Leaderboard pool = new Leaderboard(space, POOL_SIZE);
+    BestBoards pool = new BestBoards(space, POOL_SIZE);
     for (int i = 0; i < POOL_SIZE; i++) {
       offer(space.random(random), pool);
     }
@@ -72,7 +72,7 @@ final class Climb {
     }
   }
 
-  private void expand(Board board, Leaderboard pool) {
+  private void expand(Board board, BestBoards pool) {
     for (int cell = 0; cell < space.cells(); cell++) {
       for (Tile tile : space.tiles()) {
         offer(space.changed(board, cell, tile), pool);
@@ -83,7 +83,7 @@ final class Climb {
     }
   }
 
-  private void offer(@Nullable Board board, Leaderboard pool) {
+  private void offer(@Nullable Board board, BestBoards pool) {
     if (board != null && left > 0) {
       int score = score(board);
       // Taking ties would keep a pool on a plateau from ever being spent.
@@ -130,11 +130,11 @@ final class Climb {
 
   private int score(Board board) {
     int score = solver.score(board);
-    leaders.offer(board, score);
+    best.offer(board, score);
     left--;
     unreported++;
     if (left == 0 || unreported * space.cells() >= CELLS_BETWEEN_REPORTS) {
-      left = run.report(unreported, leaders.boards()) ? left : 0;
+      left = run.report(unreported, best.boards()) ? left : 0;
       unreported = 0;
     }
     return score;

@@ -26,7 +26,7 @@ public final class SearchRun {
   private final BoardSpace space;
   private final ProgressListener listener;
   private final SeededRandom seeds;
-  private final Leaderboard leaders;
+  private final BestBoards bestSoFar;
   private final Thread caller = Thread.currentThread();
   private final CountDownLatch firstClimb = new CountDownLatch(1);
   private long unassigned;
@@ -41,7 +41,7 @@ public final class SearchRun {
     this.space = space;
     this.listener = requireNonNull(listener, "listener");
     this.seeds = new SeededRandom(seed);
-    this.leaders = new Leaderboard(space, RESULTS);
+    this.bestSoFar = new BestBoards(space, RESULTS);
     this.unassigned = budget;
   }
 
@@ -76,7 +76,7 @@ public final class SearchRun {
     if (failure != null) {
       throw new CompletionException(failure);
     }
-    return leaders.boards();
+    return bestSoFar.boards();
   }
 
   private void work() {
@@ -113,10 +113,12 @@ public final class SearchRun {
   /** Takes a climb's news, and returns whether it should go on. */
   synchronized boolean report(int boardsScored, List<ScoredBoard> best) {
     scored += boardsScored;
-    best.forEach(board -> leaders.offer(board.board(), board.score()));
+    best.forEach(board -> bestSoFar.offer(board.board(), board.score()));
     // A climb may run on the calling thread, which is then not waiting.
     stopped =
-        stopped || caller.isInterrupted() || !listener.onProgress(scored, leaders.boards().get(0));
+        stopped
+            || caller.isInterrupted()
+            || !listener.onProgress(scored, bestSoFar.boards().get(0));
     return !stopped;
   }
 

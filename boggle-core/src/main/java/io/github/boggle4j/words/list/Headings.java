@@ -18,7 +18,7 @@ final class Headings {
   }
 
   /** A title is unlike every entry below it. */
-  static boolean isTitle(ListLine line, boolean first, Census below) {
+  static boolean isTitle(ListLine line, boolean first, LineCounts below) {
     Tail tail = line.tail();
     boolean oddCase = line.isCapitalised() && below.capitalised == 0;
     boolean oddTail = below.with(tail) == 0;

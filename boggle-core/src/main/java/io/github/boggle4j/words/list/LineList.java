@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.boggle4j.internal.files.TextInput;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.words.Layout;
+import io.github.boggle4j.words.ListLayout;
 import io.github.boggle4j.words.list.ListLine.Tail;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -36,8 +36,8 @@ public final class LineList {
   private static final int MANY = 100;
 
   private final Entries entries;
-  private final @Nullable Layout stated;
-  private final Census census = new Census();
+  private final @Nullable ListLayout stated;
+  private final LineCounts counts = new LineCounts();
   private final Rows rows = new Rows();
   private final int mostTitles;
   private final Quotes quotes = new Quotes();
@@ -48,7 +48,7 @@ public final class LineList {
   /** The held lines that are the rest of a quoted cell, if the list is a table. */
   private final BitSet inQuotes = new BitSet();
 
-  LineList(Entries entries, @Nullable Layout stated, String first, String second) {
+  LineList(Entries entries, @Nullable ListLayout stated, String first, String second) {
     this.entries = entries;
     this.stated = stated;
     // Holding back the top of a sorted list would cost a sort.
@@ -57,9 +57,9 @@ public final class LineList {
 
   /** Reads each text as a line of a plain list. */
   public static void addPlain(Iterable<String> lines, Entries entries) {
-    LineList list = new LineList(entries, Layout.PLAIN, "", "");
+    LineList list = new LineList(entries, ListLayout.PLAIN, "", "");
     for (String line : lines) {
-      list.take(line, Layout.PLAIN);
+      list.take(line, ListLayout.PLAIN);
     }
   }
 
@@ -72,7 +72,7 @@ public final class LineList {
     } finally {
       quick.end();
     }
-    Layout guess = rows.areAList(census.lines) ? Layout.SEPARATED : census.guess();
+    ListLayout guess = rows.areAList(counts.lines) ? ListLayout.SEPARATED : counts.guess();
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(held.toByteArray()))) {
       read(new BufferedReader(new InputStreamReader(in, UTF_8)), stated == null ? guess : stated);
     }
@@ -86,7 +86,7 @@ public final class LineList {
       // A listener hears the entries in their order, so for one every line is held.
       boolean atOnce = standsAlone && opening.size() == mostTitles && entries.listener == null;
       if (atOnce && Letters.isWord(text)) {
-        census.count(ListLine.of(text), 1);
+        counts.count(ListLine.of(text), 1);
         entries.add(text);
       } else if (!standsAlone || !ListLine.isFiller(text)) {
         inQuotes.set(heldLines++, quotes.isOpen());
@@ -103,71 +103,72 @@ public final class LineList {
   }
 
   private void count(ListLine line) {
-    if (stated == Layout.SEPARATED || rows.mayBeAList(census.lines)) {
+    if (stated == ListLayout.SEPARATED || rows.mayBeAList(counts.lines)) {
       rows.add(line.text());
     }
     if (opening.size() < mostTitles) {
       opening.add(line);
     }
-    census.count(line, 1);
+    counts.count(line, 1);
   }
 
-  private void read(BufferedReader held, Layout layout) throws IOException {
+  private void read(BufferedReader held, ListLayout layout) throws IOException {
     int index = 0;
     for (; index < opening.size() && isTitle(index, layout); index++) {
       entries.skip(SkipReason.TITLE, Letters.strip(held.readLine()));
-      census.count(opening.get(index), -1);
+      counts.count(opening.get(index), -1);
     }
-    if (layout == Layout.COLUMNS || layout == Layout.SEPARATED) {
+    if (layout == ListLayout.COLUMNS || layout == ListLayout.SEPARATED) {
       quotes.check();
     }
-    if (layout == Layout.SEPARATED) {
+    if (layout == ListLayout.SEPARATED) {
       rows.read(held, entries);
       note(rows.count != 1, "every cell was read as a word");
       return;
     }
     for (String text; (text = held.readLine()) != null; index++) {
-      if (layout != Layout.COLUMNS || !inQuotes.get(index)) {
+      if (layout != ListLayout.COLUMNS || !inQuotes.get(index)) {
         take(text, layout);
       }
     }
     int doubtful = entries.skipped(SkipReason.PHRASE) + entries.skipped(SkipReason.NUMBERED);
-    int cut = census.with(Tail.GLOSS) + (layout == Layout.COLUMNS ? census.with(Tail.CELL) : 0);
-    note(layout == Layout.DEFINITIONS || cut > 0, "only the first word of each line was read");
+    int cut = counts.with(Tail.GLOSS) + (layout == ListLayout.COLUMNS ? counts.with(Tail.CELL) : 0);
+    note(layout == ListLayout.DEFINITIONS || cut > 0, "only the first word of each line was read");
     note(
-        doubtful > Math.min(MANY, Math.max(census.lines / 20, Math.min(entries.count, 1))),
+        doubtful > Math.min(MANY, Math.max(counts.lines / 20, Math.min(entries.count, 1))),
         "the layout was guessed to be " + layout);
   }
 
-  private boolean isTitle(int index, Layout layout) {
+  private boolean isTitle(int index, ListLayout layout) {
     ListLine line = opening.get(index);
-    if (census.lines == 1
-        || (layout == Layout.SEPARATED && (stated != null || !rows.cells(line.text()).isEmpty()))) {
+    if (counts.lines == 1
+        || (layout == ListLayout.SEPARATED
+            && (stated != null || !rows.cells(line.text()).isEmpty()))) {
       return false;
-    } else if (census.objection(line, layout, stated != null) == SkipReason.PHRASE) {
+    } else if (counts.objection(line, layout, stated != null) == SkipReason.PHRASE) {
       return index == 0 || line.isCapitalised();
     }
     // In all but the shortest lists, the next lines may be titles too.
-    boolean isShort = census.lines + index <= 2 * MAX_TITLES;
+    boolean isShort = counts.lines + index <= 2 * MAX_TITLES;
     List<ListLine> above = opening.subList(index, isShort ? index + 1 : opening.size());
-    above.forEach(each -> census.count(each, -1));
-    boolean title = Headings.isTitle(line, index == 0, census);
-    above.forEach(each -> census.count(each, 1));
+    above.forEach(each -> counts.count(each, -1));
+    boolean title = Headings.isTitle(line, index == 0, counts);
+    above.forEach(each -> counts.count(each, 1));
     return title;
   }
 
-  private void take(String text, Layout layout) {
+  private void take(String text, ListLayout layout) {
     if (ListLine.isFiller(text)) {
       return;
     }
     ListLine line = ListLine.of(text);
-    SkipReason objection = census.objection(line, layout, stated != null);
+    SkipReason objection = counts.objection(line, layout, stated != null);
     if (objection != null) {
       entries.skip(objection, line.text());
       return;
     }
     entries.add(line.entry(), line.text());
-    if (layout == Layout.PLAIN && line.tail() == Tail.NUMBER) {
+    if (layout == ListLayout.PLAIN && line.tail() == Tail.NUMBER) {
       entries.note("a number after a word was taken for its count");
     }
   }

@@ -2,7 +2,7 @@ package io.github.boggle4j.words.list;
 
 import io.github.boggle4j.internal.files.TextInput;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.words.Layout;
+import io.github.boggle4j.words.ListLayout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ public final class ListScanner {
   private ListScanner() {}
 
   /** Reads a whole input into the entries. Without a stated layout, it finds one. */
-  public static void scan(TextInput input, @Nullable Layout stated, Entries entries)
+  public static void scan(TextInput input, @Nullable ListLayout stated, Entries entries)
       throws IOException {
     if (stated == null && input.name().matches("(?is).*\\.dic(\\.gz)?")) {
       throw input.error(HUNSPELL + "; if it is a plain list, say so through withLayout");
@@ -35,22 +35,22 @@ public final class ListScanner {
     opening.removeIf(ListLine::isFiller);
     opening.replaceAll(Letters::strip);
     Collections.addAll(opening, "", "");
-    Layout layout = stated != null ? stated : announced(opening, input);
-    if (layout == Layout.JSON) {
+    ListLayout layout = stated != null ? stated : announced(opening, input);
+    if (layout == ListLayout.JSON) {
       new JsonScanner(input, entries).scan();
     } else {
       new LineList(entries, layout, opening.get(0), opening.get(1)).scan(input);
     }
   }
 
-  private static @Nullable Layout announced(List<String> opening, TextInput input)
+  private static @Nullable ListLayout announced(List<String> opening, TextInput input)
       throws IOException {
     String first = opening.get(0);
     if (first.matches("(?i)(\\{\\\\rtf|<[?!]|<html).*")) {
       throw input.error("RTF, HTML or XML, not a word list; give one word a line");
     } else if (first.matches("\\[\\s*+(\\P{L}.*)?|\\{\\s*([\"'}].*)?")
         || opening.get(1).matches("[\\[{]\\s*(\".*)?")) {
-      return Layout.JSON;
+      return ListLayout.JSON;
     } else if (first.matches("\\d+(\\s+#.*)?") && input.peek(BEFORE_FLAGS).contains("/")) {
       throw input.error(HUNSPELL);
     }

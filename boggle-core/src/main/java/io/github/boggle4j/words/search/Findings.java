@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The {@link Solution} of any search, whose words are known by their index in sorted order. */
-public abstract class Findings implements Solution {
+abstract class Findings implements Solution {
   final Board board;
   final Folding folding;
 

@@ -22,7 +22,7 @@ final class PointTable {
   private volatile int @Nullable [] table;
 
   PointTable(Trie trie, SearchRules rules) {
-    this.isByRank = rules.tariff().letters != null;
+    this.isByRank = rules.scoring().letters != null;
     this.trie = trie;
     this.rules = rules;
     this.boardsToWait = isByRank ? trie.size() / WORDS_PER_BOARD_WAITED : 0;
@@ -30,18 +30,19 @@ final class PointTable {
 
   /** Counts one board, and returns the table if there can be one and it is worth having by now. */
   int @Nullable [] forNextBoard() {
-    if (boardsToWait >= 0 && boardsToWait-- == 0 && !rules.tariff().isFunction) {
-      table = build(rules.tariff());
+    if (boardsToWait >= 0 && boardsToWait-- == 0 && !rules.scoring().isFunction) {
+      table = build(rules.scoring());
     }
     return table;
   }
 
-  private int @Nullable [] build(Tariff tariff) {
+  private int @Nullable [] build(ScoreTables scoring) {
     int[] points = new int[(isByRank ? trie.size() : Letters.MAX_WORD) + 1];
     try {
       for (int key = 1; key < points.length; key++) {
         if (rules.counts(isByRank ? trie.length(key) : key)) {
-          points[key] = isByRank ? tariff.scorer.points(trie.word(key)) : tariff.points(key, 0, 1);
+          points[key] =
+              isByRank ? scoring.scorer.points(trie.word(key)) : scoring.points(key, 0, 1);
         }
       }
       return points;

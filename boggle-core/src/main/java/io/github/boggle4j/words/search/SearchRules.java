@@ -6,11 +6,11 @@ import io.github.boggle4j.score.Scorer;
 
 /** The options that all solvers share. */
 public record SearchRules(
-    int minLength, int maxLength, Tariff tariff, long workLimit, boolean sidesOnly) {
+    int minLength, int maxLength, ScoreTables scoring, long workLimit, boolean sidesOnly) {
   /** Every word of three letters or more, by the official table. */
   public static final SearchRules DEFAULT =
       new SearchRules(
-          3, Integer.MAX_VALUE, new Tariff(Scorer.official()), WorkMeter.DEFAULT_LIMIT, false);
+          3, Integer.MAX_VALUE, new ScoreTables(Scorer.official()), WorkMeter.DEFAULT_LIMIT, false);
 
   /** Checks the numbers. */
   public SearchRules {
@@ -21,29 +21,29 @@ public record SearchRules(
 
   /** Returns rules with another minimum length. */
   public SearchRules withMinLength(int letters) {
-    return new SearchRules(letters, maxLength, tariff, workLimit, sidesOnly);
+    return new SearchRules(letters, maxLength, scoring, workLimit, sidesOnly);
   }
 
   /** Returns rules with another maximum length. */
   public SearchRules withMaxLength(int letters) {
-    return new SearchRules(minLength, letters, tariff, workLimit, sidesOnly);
+    return new SearchRules(minLength, letters, scoring, workLimit, sidesOnly);
   }
 
   /** Returns rules with another scorer. */
   @SuppressWarnings("ReferenceEquality") // It only spares making the tables again.
   public SearchRules withScorer(Scorer scorer) {
-    Tariff other = scorer == tariff.scorer ? tariff : new Tariff(scorer);
+    ScoreTables other = scorer == scoring.scorer ? scoring : new ScoreTables(scorer);
     return new SearchRules(minLength, maxLength, other, workLimit, sidesOnly);
   }
 
   /** Returns rules with another work limit. */
   public SearchRules withWorkLimit(long steps) {
-    return new SearchRules(minLength, maxLength, tariff, steps, sidesOnly);
+    return new SearchRules(minLength, maxLength, scoring, steps, sidesOnly);
   }
 
   /** Returns rules under which no board has diagonals. */
   public SearchRules withoutDiagonals() {
-    return new SearchRules(minLength, maxLength, tariff, workLimit, true);
+    return new SearchRules(minLength, maxLength, scoring, workLimit, true);
   }
 
   /** Returns a board as it is to be searched. */

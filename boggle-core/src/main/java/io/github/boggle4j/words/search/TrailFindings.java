@@ -4,22 +4,24 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.internal.scoring.BoardScorer;
+import io.github.boggle4j.internal.trie.ExcludedRanks;
 import io.github.boggle4j.internal.trie.Trie;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the tuned search finds: ranks and trails, which become words and paths on demand. */
-public final class TrailFindings extends Findings {
+final class TrailFindings extends Findings {
   /** Stands for the trail of a word that is too long for one. */
   private static final long NO_TRAIL = 0;
 
   private static final BitSet NO_RANKS = new BitSet();
 
   private final Trie trie;
-  private final Tariff tariff;
+  private final ScoreTables scoring;
   private final TrailReader reader;
   private final int[] ranks;
   private final long[] trails;
@@ -33,12 +35,12 @@ public final class TrailFindings extends Findings {
   TrailFindings(Trie trie, Board board, WordLog log, SearchRules rules) {
     super(board, trie.folding());
     this.trie = trie;
-    this.tariff = rules.tariff();
-    this.reader = new TrailReader(board, folding, tariff.letters);
+    this.scoring = rules.scoring();
+    this.reader = new TrailReader(board, folding, scoring.letters);
     this.ranks = new int[log.sort(trie, rules)];
     this.trails = new long[ranks.length];
     this.points = new int[ranks.length];
-    BoardScorer function = tariff.isFunction ? scorer() : null;
+    BoardScorer function = scoring.isFunction ? scorer() : null;
     long total = 0;
     for (int entry = 0; entry < log.size; entry++) {
       int rank = log.rank(entry);
@@ -50,7 +52,7 @@ public final class TrailFindings extends Findings {
       if (trail == NO_TRAIL) {
         worth = isFirst ? pointsOfLongWord(rank) : points[index];
       } else if (function == null) {
-        worth = reader.points(trail, length, tariff);
+        worth = reader.points(trail, length, scoring);
       } else {
         worth = function.points(word(rank, trail, reader.newBuffer()), reader.path(trail));
       }
@@ -65,7 +67,7 @@ public final class TrailFindings extends Findings {
   }
 
   private BoardScorer scorer() {
-    return new BoardScorer(tariff.scorer, board, folding);
+    return new BoardScorer(scoring.scorer, board, folding);
   }
 
   private int pointsOfLongWord(int rank) {
@@ -108,8 +110,16 @@ public final class TrailFindings extends Findings {
     forEachExcept(NO_RANKS, action);
   }
 
-  /** Does {@link #forEach} for the words whose ranks are not in a set. */
-  public void forEachExcept(BitSet skipped, WordAction action) {
+  @Override
+  public void forEach(Predicate<String> wanted, WordAction action) {
+    if (wanted instanceof ExcludedRanks excluded && excluded.trie().equals(trie)) {
+      forEachExcept(excluded.ranks(), action);
+    } else {
+      super.forEach(wanted, action);
+    }
+  }
+
+  private void forEachExcept(BitSet skipped, WordAction action) {
     char[] buffer = reader.newBuffer();
     for (int index = 0; index < ranks.length; index++) {
       if (!skipped.get(ranks[index])) {

@@ -76,7 +76,7 @@ final class TrailReader {
     return shape.path(board, trail);
   }
 
-  int points(long trail, int length, Tariff tariff) {
+  int points(long trail, int length, ScoreTables scoring) {
     long points = 0;
     int factor = 1;
     if (letterPoints.length > 0) {
@@ -86,6 +86,6 @@ final class TrailReader {
         factor *= wordFactors[number];
       }
     }
-    return tariff.points(length, points, factor);
+    return scoring.points(length, points, factor);
   }
 }

@@ -38,7 +38,7 @@ abstract class Walk {
     this.grid = new Grid(board, folding);
     this.rules = rules;
     this.meter = new WorkMeter(rules.workLimit());
-    this.scorer = new BoardScorer(rules.tariff().scorer, board, folding);
+    this.scorer = new BoardScorer(rules.scoring().scorer, board, folding);
   }
 
   /** Takes the word that the first so many tiles of the path spell. */

@@ -1,16 +1,12 @@
 package io.github.boggle4j.examples.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The file that a pack is to be written to. */
 final class PackFile {
-  private static final byte[] MAGIC = "\u0089B4JPK".getBytes(ISO_8859_1);
   private static final int MAX_ID_LENGTH = 32;
 
   private final Path path;
@@ -35,12 +30,8 @@ final class PackFile {
       throw new IOException(path + ": a folder, not a file");
     } else if (!Files.isDirectory(path.resolveSibling("."))) {
       throw new IOException(path + ": no such folder");
-    } else if (Files.isRegularFile(path) && Files.size(path) > 0) {
-      try (InputStream in = Files.newInputStream(path)) {
-        if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-          throw new IOException(path + ": it exists and is not a pack, so it is not replaced");
-        }
-      }
+    } else if (Files.isRegularFile(path) && Files.size(path) > 0 && !Language.isPack(path)) {
+      throw new IOException(path + ": it exists and is not a pack, so it is not replaced");
     }
   }
 

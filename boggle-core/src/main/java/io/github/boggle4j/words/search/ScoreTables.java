@@ -11,14 +11,14 @@ import io.github.boggle4j.score.Scorer;
 import org.jspecify.annotations.Nullable;
 
 /** A scorer and, unless it is a function, the same as tables. Immutable. */
-final class Tariff {
+final class ScoreTables {
   final Scorer scorer;
   final boolean isFunction;
   final @Nullable LetterValues letters;
   private final long[] byLength = new long[Letters.MAX_WORD + 1];
   private final long[] bonus = new long[Letters.MAX_WORD + 1];
 
-  Tariff(Scorer scorer) {
+  ScoreTables(Scorer scorer) {
     this.scorer = requireNonNull(scorer, "scorer");
     Scorer base = scorer;
     while (base instanceof LengthBonus sum) {

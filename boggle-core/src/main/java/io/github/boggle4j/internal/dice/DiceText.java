@@ -1,8 +1,10 @@
-package io.github.boggle4j.dice;
+package io.github.boggle4j.internal.dice;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.NotationRules;
+import io.github.boggle4j.board.Notation;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.notation.Run;
 import io.github.boggle4j.internal.notation.Run.Joining;
@@ -12,14 +14,43 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Reads the text that {@link DiceSet#parse(String)} describes. */
-record DiceParser(NotationRules notation) {
+/**
+ * Reads dice as people type them, which {@link DiceSet#parse(String)} describes, and as they are
+ * stored.
+ */
+public record DiceText(Notation notation) {
   private static final int USUAL_FACES = 6;
 
   /** Fewer dice that stand apart are a row of a set. */
   private static final int SMALLEST_SET = 9;
 
-  DiceSet parse(String text) {
+  /** Returns the form for packs, saves and codes: a standard set's id, or any other's text. */
+  public static String stored(DiceSet dice) {
+    return DiceSet.standardSets().contains(dice) ? dice.id() : dice.toString();
+  }
+
+  /** Reads what {@link #stored} wrote. It guesses no title, and has no limit on its length. */
+  public static DiceSet parseStored(String text) {
+    String[] parts = text.split("[ \n]", 3);
+    return parts.length < 3
+        ? DiceSet.byId(text)
+        : DiceSet.of(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), writtenDice(parts[2]));
+  }
+
+  /** Reads dice with white space between them, each as {@link Die#toString} writes it. */
+  public static List<Die> writtenDice(String text) {
+    DiceText reader = new DiceText(Notation.standard());
+    List<Die> dice = new ArrayList<>();
+    for (String die : text.replace('\n', ' ').split(" ", -1)) {
+      for (Run run : Run.split(new TextLine(1, die), 0, die.length())) {
+        dice.add(reader.die(reader.faces(run)));
+      }
+    }
+    return dice;
+  }
+
+  /** Reads dice that someone typed. */
+  public DiceSet parse(String text) {
     List<TextLine> lines = TextLine.split(text);
     if (lines.isEmpty()) {
       throw new ParseException("there are no dice", 1, 1);
@@ -103,9 +134,9 @@ record DiceParser(NotationRules notation) {
     boolean capitalised = Character.isUpperCase(words.get(0).charAt(0));
     boolean startsWithDie =
         Math.abs(words.get(0).length() - dieLength) <= 1 && !isLowerCase(words.get(0));
-    return words.stream().anyMatch(DiceParser::isLowerCase)
+    return words.stream().anyMatch(DiceText::isLowerCase)
         && !startsWithDie
-        && (next.words().stream().anyMatch(DiceParser::isLowerCase)
+        && (next.words().stream().anyMatch(DiceText::isLowerCase)
             ? capitalised && unlikeDice && words.size() > 1
             : capitalised || unlikeDice);
   }

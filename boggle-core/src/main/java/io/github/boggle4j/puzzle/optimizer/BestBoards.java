@@ -11,7 +11,7 @@ import java.util.TreeSet;
  * The best boards seen, with symmetric ones merged. The order in which they are offered does not
  * matter.
  */
-final class Leaderboard {
+final class BestBoards {
   private static final Comparator<ScoredBoard> BEST_FIRST =
       Comparator.comparingInt(ScoredBoard::score)
           .reversed()
@@ -21,7 +21,7 @@ final class Leaderboard {
   private final int capacity;
   private final NavigableSet<ScoredBoard> boards = new TreeSet<>(BEST_FIRST);
 
-  Leaderboard(BoardSpace space, int capacity) {
+  BestBoards(BoardSpace space, int capacity) {
     this.space = space;
     this.capacity = capacity;
   }

@@ -1,6 +1,6 @@
 package io.github.boggle4j.words.list;
 
-import io.github.boggle4j.words.Layout;
+import io.github.boggle4j.words.ListLayout;
 import io.github.boggle4j.words.list.ListLine.Tail;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the lines of each kind. It concludes from counts alone, so order cannot matter. */
-final class Census {
+final class LineCounts {
   int lines;
   int numbered;
   int capitalised;
@@ -35,9 +35,9 @@ final class Census {
   }
 
   /** Returns the layout of a list that has no rows of words. */
-  Layout guess() {
+  ListLayout guess() {
     if (!isMost(lines - with(Tail.NOTHING))) {
-      return Layout.PLAIN;
+      return ListLayout.PLAIN;
     }
     // A bracket can follow a word in either layout, so it says little.
     int spaced = with(Tail.WORDS);
@@ -45,13 +45,13 @@ final class Census {
     return spaced > Math.min(1, lines - 1)
             && spaced >= delimited
             && 4 * spaced >= with(Tail.BRACKET)
-        ? (lines == 1 ? Layout.SEPARATED : Layout.DEFINITIONS)
-        : Layout.COLUMNS;
+        ? (lines == 1 ? ListLayout.SEPARATED : ListLayout.DEFINITIONS)
+        : ListLayout.COLUMNS;
   }
 
   /** Returns why a layout has no entry in a line, or null if it has. */
-  @Nullable SkipReason objection(ListLine line, Layout layout, boolean stated) {
-    boolean table = layout == Layout.COLUMNS || layout == Layout.DEFINITIONS;
+  @Nullable SkipReason objection(ListLine line, ListLayout layout, boolean stated) {
+    boolean table = layout == ListLayout.COLUMNS || layout == ListLayout.DEFINITIONS;
     if (line.numbered() && !isMost(numbered) && !(table && stated)) {
       return SkipReason.NUMBERED;
     } else if (table && isIndented(line) && !isMost(with(Tail.NUMBER))) {
@@ -61,12 +61,15 @@ final class Census {
     }
     boolean phrase =
         line.tail() == Tail.WORDS
-            ? layout != Layout.DEFINITIONS
+            ? layout != ListLayout.DEFINITIONS
             : (line.tail() == Tail.CELL || line.tail() == Tail.SIGN) && !table;
     return phrase ? SkipReason.PHRASE : null;
   }
 
-  /** One stray space is no indent, and a stray line or two set no margin. */
+  /**
+   * Returns whether the line is indented at least two spaces beyond the margin. Rare indents do not
+   * set the margin.
+   */
   private boolean isIndented(ListLine line) {
     return line.indent() > 1 && 10 * Arrays.stream(indents, 0, line.indent() - 1).sum() > lines;
   }
