@@ -6,7 +6,7 @@
 
   <groupId>io.github.boggle4j</groupId>
   <artifactId>boggle4j</artifactId>
-  <version>2.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>boggle4j</name>
@@ -27,6 +27,7 @@
   </modules>
 
   <properties>
+    <revision>2.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -57,6 +58,11 @@
         <groupId>io.github.boggle4j</groupId>
         <artifactId>boggle-core</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -111,7 +117,7 @@
             <createDependencyReducedPom>false</createDependencyReducedPom>
             <filters>
               <filter>
-                <artifact>*:*</artifact>
+                <artifact>*</artifact>
                 <excludes>
                   <exclude>module-info.class</exclude>
                   <exclude>META-INF/versions/*/module-info.class</exclude>
@@ -224,6 +230,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>.ci/**/*.java</include>
+              <include>minimal-game/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>${google-java-format.version}</version>
@@ -242,13 +249,6 @@
   </build>
 
   <profiles>
-    <!-- The page without a server: mvn -Pweb package -->
-    <profile>
-      <id>web</id>
-      <modules>
-        <module>boggle-examples/web</module>
-      </modules>
-    </profile>
     <!-- Also the long sweeps, such as ten years of dailies. boggle-examples adds its own tests. -->
     <profile>
       <id>e2e</id>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.boggle4j</groupId>
     <artifactId>boggle4j</artifactId>
-    <version>2.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>boggle-core</artifactId>
@@ -48,7 +48,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.boggle4j</groupId>
     <artifactId>boggle4j</artifactId>
-    <version>2.1.0</version>
+    <version>${revision}</version>
     <relativePath>../..</relativePath>
   </parent>
 

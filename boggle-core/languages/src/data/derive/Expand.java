@@ -1,4 +1,4 @@
-import io.github.boggle4j.examples.hunspell.SpellingDictionary;
+import io.github.boggle4j.examples.cli.hunspell.SpellingDictionary;
 import io.github.boggle4j.text.Folding;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,0 +1,37 @@
+package io.github.boggle4j.examples.desktop.model;
+
+import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.language.Language;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A line in the list of best scores. */
+public record BestScore(String game, String rules, int points) {
+  /** An id holds only a hash of its rules, so they are found by trying each game on offer. */
+  static List<BestScore> list(Map<String, Integer> byId, Offer offer, Language language) {
+    Map<String, GameMode> known = new HashMap<>();
+    offer.modes(language).forEach(mode -> known.putIfAbsent(hashOfRules(mode), mode));
+    GameMode.standardModes().forEach(mode -> known.put(mode.id(), mode));
+    return byId.entrySet().stream()
+        .filter(entry -> !entry.getKey().isBlank())
+        .map(entry -> of(entry.getKey(), entry.getValue(), known))
+        .sorted(Comparator.comparing(BestScore::game).thenComparing(BestScore::rules))
+        .toList();
+  }
+
+  private static BestScore of(String id, int points, Map<String, GameMode> known) {
+    int mark = id.lastIndexOf('~');
+    GameMode mode = known.get(mark > 0 ? id.substring(mark) : id);
+    return new BestScore(
+        Wording.name(mark > 0 ? id.substring(0, mark) : id),
+        mode == null ? "Other rules" : Wording.rules(mode),
+        points);
+  }
+
+  /** Returns how the id ends when these rules go by another name, as a daily game's do. */
+  private static String hashOfRules(GameMode mode) {
+    return mode.withName("x").id().substring(1);
+  }
+}

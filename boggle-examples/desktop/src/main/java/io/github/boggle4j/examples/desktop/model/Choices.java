@@ -1,0 +1,79 @@
+package io.github.boggle4j.examples.desktop.model;
+
+import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.game.GameMode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What the New game dialog asks for.
+ *
+ * @param size the name of a standard mode
+ * @param language the id of a language
+ * @param seconds the length of a round on the standard clock, or {@link #BY_SIZE}
+ * @param minLength the letters of the shortest word, or {@link #BY_SIZE}
+ */
+public record Choices(
+    String size,
+    Level level,
+    String language,
+    Clock clock,
+    int seconds,
+    int minLength,
+    Set<Twist> twists) {
+  /** Leaves a choice to the size's own rules. */
+  public static final int BY_SIZE = 0;
+
+  public static final List<Integer> SECONDS = List.of(BY_SIZE, 30, 60, 120, 180, 240, 300, 600);
+  public static final List<Integer> MIN_LENGTHS = List.of(BY_SIZE, 3, 4, 5, 6);
+
+  /** The boxed game. */
+  public static final Choices USUAL =
+      new Choices(
+          GameMode.CLASSIC.name(), Level.NORMAL, "en", Clock.STANDARD, BY_SIZE, BY_SIZE, Set.of());
+
+  public Choices {
+    twists = Set.copyOf(twists);
+  }
+
+  public Choices withSize(String other) {
+    return new Choices(other, level, language, clock, seconds, minLength, twists);
+  }
+
+  public Choices withLevel(Level other) {
+    return new Choices(size, other, language, clock, seconds, minLength, twists);
+  }
+
+  public Choices withLanguage(String other) {
+    return new Choices(size, level, other, clock, seconds, minLength, twists);
+  }
+
+  public Choices withClock(Clock other) {
+    return new Choices(size, level, language, other, seconds, minLength, twists);
+  }
+
+  public Choices withLengths(int otherSeconds, int otherMinLength) {
+    return new Choices(size, level, language, clock, otherSeconds, otherMinLength, twists);
+  }
+
+  public Choices with(Twist twist, boolean on) {
+    Set<Twist> others =
+        Stream.of(Twist.values())
+            .filter(each -> each == twist ? on : twists.contains(each))
+            .collect(Collectors.toSet());
+    return new Choices(size, level, language, clock, seconds, minLength, others);
+  }
+
+  /** Returns a size's mode with the chosen lengths, clock and twists. */
+  GameMode applyTo(GameMode mode) {
+    GameMode timed = seconds == BY_SIZE ? mode : mode.withTimeLimit(Duration.ofSeconds(seconds));
+    GameMode changed = clock.applyTo(minLength == BY_SIZE ? timed : timed.withMinLength(minLength));
+    for (Twist twist : twists) {
+      changed = twist.applyTo(changed);
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,57 @@
+package io.github.boggle4j.examples.desktop.storage;
+
+import io.github.boggle4j.game.Challenge;
+import io.github.boggle4j.language.Language;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** All that the game keeps in its data folder. */
+public final class Saves implements AutoCloseable {
+  private static final String SETTINGS_LOST = "Settings are not being kept";
+
+  private final Path folder;
+  private final Disk disk;
+  private final SettingsFile settings;
+  private final UnfinishedRounds rounds;
+  private final Map<String, Scores> scores = new HashMap<>();
+
+  /** Notices may arrive on any thread. */
+  public Saves(Path folder, Consumer<String> notices) {
+    this.folder = folder;
+    this.disk = new Disk(folder, notices);
+    this.settings = new SettingsFile(folder.resolve("settings.properties"), notices);
+    this.rounds = new UnfinishedRounds(folder, disk);
+  }
+
+  Settings settings() {
+    return disk.read(SETTINGS_LOST, settings::read, Settings.USUAL);
+  }
+
+  void changeSettings(UnaryOperator<Settings> change) {
+    disk.write(SETTINGS_LOST, () -> settings.change(change));
+  }
+
+  UnfinishedRounds rounds() {
+    return rounds;
+  }
+
+  /**
+   * Each shipped language but English has a subfolder. A pack or a list has its own data folder.
+   */
+  Scores scores(Challenge challenge) {
+    Language language = challenge.language();
+    boolean apart = !language.id().equals("en") && Language.ids().contains(language.id());
+    Path own = apart ? folder.resolve("language-" + language.id()) : folder;
+    return scores.computeIfAbsent(language.id(), id -> new Scores(own, language, disk));
+  }
+
+  /** Saves the round in play and waits for all writes. Any thread may call it, more than once. */
+  @Override
+  public void close() {
+    rounds.close();
+    disk.close();
+  }
+}

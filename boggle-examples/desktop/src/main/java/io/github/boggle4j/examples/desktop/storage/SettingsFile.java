@@ -1,0 +1,134 @@
+package io.github.boggle4j.examples.desktop.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.game.GameMode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** The {@link Settings} as a properties file. A missing setting has its usual value. */
+final class SettingsFile {
+  private static final String VERSION = "1";
+  private static final List<Boolean> SWITCH = List.of(false, true);
+
+  private final Path file;
+  private final Consumer<String> notices;
+
+  SettingsFile(Path file, Consumer<String> notices) {
+    this.file = file.toAbsolutePath();
+    this.notices = notices;
+  }
+
+  /** Reads the file. A value that is not understood costs a notice, and no other setting. */
+  Settings read() throws IOException {
+    return parse(load(), notices);
+  }
+
+  /** Reads the file again first, so that what another window has changed stays. */
+  void change(UnaryOperator<Settings> change) throws IOException {
+    String text = format(change.apply(parse(load(), toldAtTheStart -> {})));
+    Path next = Files.createTempFile(requireNonNull(file.getParent()), "settings", ".new");
+    try {
+      Files.move(Files.writeString(next, text), file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(next);
+    }
+  }
+
+  private Properties load() throws IOException {
+    Properties values = new Properties();
+    if (Files.exists(file)) {
+      try (InputStream in = Files.newInputStream(file)) {
+        values.load(in);
+      } catch (IllegalArgumentException e) {
+        throw new IOException(file + " has a backslash that cannot be read; remove it", e);
+      }
+    }
+    String version = values.getProperty("version", VERSION).strip();
+    if (!version.equals(VERSION)) {
+      throw new IOException(
+          file + " has version " + version + ", from a newer release; it is left untouched");
+    }
+    return values;
+  }
+
+  private Settings parse(Properties stored, Consumer<String> faults) {
+    Values values = new Values(stored, faults);
+    Choices usual = Choices.USUAL;
+    List<String> sizes = GameMode.standardModes().stream().map(GameMode::name).toList();
+    Choices choices =
+        new Choices(
+            values.get("size", sizes, usual.size()),
+            values.get("difficulty", List.of(Level.values()), usual.level()),
+            stored.getProperty("language", usual.language()).strip().toLowerCase(Locale.ROOT),
+            values.get("clock", List.of(Clock.values()), usual.clock()),
+            values.get("seconds", Choices.SECONDS, usual.seconds()),
+            values.get("min-length", Choices.MIN_LENGTHS, usual.minLength()),
+            usual.twists());
+    for (Twist twist : Twist.values()) {
+      choices = choices.with(twist, values.get(spelling(twist), SWITCH, false));
+    }
+    return new Settings(choices, values.get("muted", SWITCH, false));
+  }
+
+  private static String format(Settings settings) {
+    Choices choices = settings.choices();
+    // The comment comes first, so that the byte order mark of some editors spoils no setting.
+    StringBuilder text = new StringBuilder("# boggle4j settings\n");
+    BiConsumer<String, Object> line =
+        (key, value) -> text.append(key).append('=').append(spelling(value)).append('\n');
+    line.accept("version", VERSION);
+    line.accept("size", choices.size());
+    line.accept("difficulty", choices.level());
+    line.accept("language", choices.language());
+    line.accept("clock", choices.clock());
+    if (choices.seconds() != Choices.BY_SIZE || choices.minLength() != Choices.BY_SIZE) {
+      line.accept("seconds", choices.seconds());
+      line.accept("min-length", choices.minLength());
+    }
+    for (Twist twist : Twist.values()) {
+      line.accept(spelling(twist), choices.twists().contains(twist));
+    }
+    line.accept("muted", settings.muted());
+    return text.toString();
+  }
+
+  /** Turns THREE_MISSES into "three-misses", so renaming a constant changes the format. */
+  private static String spelling(Object value) {
+    return value instanceof Enum<?> constant
+        ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+        : value.toString();
+  }
+
+  private final class Values {
+    private final Properties stored;
+    private final Consumer<String> faults;
+
+    Values(Properties stored, Consumer<String> faults) {
+      this.stored = stored;
+      this.faults = faults;
+    }
+
+    <T> T get(String key, List<T> possible, T usual) {
+      String text = stored.getProperty(key, spelling(usual)).strip();
+      List<String> spellings = possible.stream().map(SettingsFile::spelling).toList();
+      int index = spellings.indexOf(text.toLowerCase(Locale.ROOT));
+      if (index < 0) {
+        faults.accept(
+            "In %s, %s is \"%s\", which is none of %s, so %s is used."
+                .formatted(file, key, text, String.join(", ", spellings), spelling(usual)));
+      }
+      return index < 0 ? usual : possible.get(index);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** Offline, family-friendly definitions of English words, from WordNet. */
-@NullMarked
-package io.github.boggle4j.examples.define;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package io.github.boggle4j.examples.game;
-
-/** What is kept from one run to the next. */
-record Settings(Choices choices, boolean muted) {
-  static final Settings USUAL = new Settings(Choices.USUAL, false);
-}

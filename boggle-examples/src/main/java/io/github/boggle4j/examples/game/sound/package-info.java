@@ -1,5 +1,0 @@
-/** Plays a round's tones on the computer's speaker. */
-@NullMarked
-package io.github.boggle4j.examples.game.sound;
-
-import org.jspecify.annotations.NullMarked;

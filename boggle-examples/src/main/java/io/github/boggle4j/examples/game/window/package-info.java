@@ -1,5 +1,0 @@
-/** Draws the desktop game with Swing, and passes keys and the mouse on to it. */
-@NullMarked
-package io.github.boggle4j.examples.game.window;
-
-import org.jspecify.annotations.NullMarked;

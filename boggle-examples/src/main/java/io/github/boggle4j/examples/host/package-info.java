@@ -1,5 +1,0 @@
-/** A multiplayer server and its page. docs/multiplayer.md describes the protocol. */
-@NullMarked
-package io.github.boggle4j.examples.host;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Expands a Hunspell spelling dictionary into its words, with Lucene. */
-@NullMarked
-package io.github.boggle4j.examples.hunspell;
-
-import org.jspecify.annotations.NullMarked;

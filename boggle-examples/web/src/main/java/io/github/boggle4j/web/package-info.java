@@ -1,5 +1,0 @@
-/** The engine of the page without a server, which TeaVM compiles. */
-@NullMarked
-package io.github.boggle4j.web;
-
-import org.jspecify.annotations.NullMarked;
