@@ -10,8 +10,12 @@ git archive "$commit" README.md docs | tar -x -C "$work"
 pages=("$work/README.md" "$work"/docs/*.md)
 
 echo "The stored samples of $version"
-git diff --exit-code --stat --no-renames --diff-filter=DM "$commit" -- '*/stored/*' ||
-  fail "a stored sample was edited or removed"
+# A sample may move, so it is known by its name and content.
+samples() {
+  git ls-tree -r "$1" | awk '/\/stored\// { sub(/.*\//, "", $4); print $4, $3 }' | sort
+}
+changed=$(comm -23 <(samples "$commit") <(samples HEAD))
+[ -z "$changed" ] || fail "a stored sample was edited or removed: $changed"
 
 echo "The Java samples of $version, after the changelog's upgrade steps"
 while IFS=$'\t' read -r old upgraded; do

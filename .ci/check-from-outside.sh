@@ -4,9 +4,10 @@ set -euo pipefail
 source .ci/common.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+version=$(project_version)
 jdk_17=$(find_jdk 17)
 jdk_25=$(find_jdk 25)
-minimal_game=boggle-examples/src/main/java/io/github/boggle4j/examples/minimal/MinimalGame.java
+minimal_game=boggle-examples/minimal-game/src/main/java/io/github/boggle4j/examples/minimal/MinimalGame.java
 maven=(mvn -B -ntp "-Dmaven.repo.local=$work/repository")
 
 expect() {
@@ -16,11 +17,13 @@ expect() {
   grep -qF -- "$wanted" <<< "$output" || fail "$* printed no '$wanted': $output"
 }
 
-echo "Installing the library and its languages alone, and building a project on it"
+echo "Installing the library and its languages alone, and building two projects on it"
 clone_into "$work/clone"
 (cd "$work/clone" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" -pl boggle-core,boggle-core/languages install -DskipTests)
 cp -r .ci/consumer "$work/consumer"
-(cd "$work/consumer" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" compile)
+(cd "$work/consumer" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" "-Drevision=$version" compile)
+cp -r "$work/clone/boggle-examples/minimal-game" "$work/my-game"
+(cd "$work/my-game" && JAVA_HOME=$jdk_17 quietly "${maven[@]}" package)
 pom=$(echo "$work"/repository/io/github/boggle4j/boggle-core/*/*.pom)
 core=${pom%.pom}
 languages=${core//boggle-core/boggle-languages}
@@ -51,6 +54,8 @@ for jdk in "$jdk_17" "$jdk_25"; do
   # Without a display it gets as far as opening its window.
   no_window=$(env -u DISPLAY "$java" -cp "$core.jar" "$minimal_game" 2>&1) || true
   [[ $no_window == *HeadlessException* ]] || fail "MinimalGame.java does not run on the library alone: $no_window"
+  no_window=$(env -u DISPLAY "$java" -jar "$work/my-game/target/minimal-game.jar" 2>&1) || true
+  [[ $no_window == *HeadlessException* ]] || fail "a copy of the minimal game builds no runnable jar: $no_window"
   expect "io.github.boggle4j:boggle-languages" "$java" -cp "$path" example.Consumer
   expect "[en, fr, es, de, pt] Haus" "$java" -cp "$path:$languages.jar" example.Consumer
   expect "[en, fr, es, de, pt] Haus" "$java" -p "$path:$languages.jar" -m example/example.Consumer

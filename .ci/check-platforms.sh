@@ -7,13 +7,14 @@ repository=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 jdk=$(find_jdk 17)
+version=$(project_version)
 core=$(echo "$repository"/io/github/boggle4j/boggle-core/*/*.jar)
 languages=${core//boggle-core/boggle-languages}
 
 cp -r .ci/platforms/. "$work"
-cp -r boggle-examples/web/src/main/java/org "$work/src/main/java"
+cp -r boggle-examples/web/engine/src/main/java/org "$work/src/main/java"
 cd "$work"
-JAVA_HOME=$jdk quietly mvn -B -ntp "-Dmaven.repo.local=$repository" package
+JAVA_HOME=$jdk quietly mvn -B -ntp "-Dmaven.repo.local=$repository" "-Drevision=$version" package
 echo "module example { requires io.github.boggle4j; }" > module-info.java
 "$jdk/bin/javac" -encoding UTF-8 -p "$core" -d app module-info.java src/main/java/example/{Main,Transcript,*Sweep}.java
 ids=(en fr es de pt)

@@ -26,7 +26,7 @@ make_bundle() {
 }
 
 echo "The files that hold the version"
-version=$(sed -n 's:^  <version>\(.*\)</version>:\1:p' pom.xml)
+version=$(project_version)
 git grep -lF -e "<version>$version</version>" -e "-$version.jar" | while read -r file; do
   grep -qF "\`$file\`" docs/releasing.md || fail "docs/releasing.md does not list $file"
 done

@@ -13,6 +13,11 @@ fail() {
 tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/boggle4j
 PATH=$PATH:$tool_cache/geckodriver/bin
 
+# Prints the project's version.
+project_version() {
+  sed -n 's:.*<revision>\(.*\)</revision>.*:\1:p' pom.xml
+}
+
 # Prints the home of the JDK with a major version.
 find_jdk() {
   local home

@@ -113,6 +113,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- It needs all other tests to have run, those of the examples too. -->
+          <excludes>
+            <exclude>**/StoredSamplesTest.java</exclude>
+          </excludes>
           <additionalClasspathElements>
             <element>${project.basedir}/languages/target/classes</element>
           </additionalClasspathElements>
@@ -145,6 +149,9 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -198,6 +205,7 @@
                 <param>*SmallHeapTest</param>
                 <param>*ArchitectureTest</param>
                 <param>*ManualTest</param>
+                <param>*StoredSamplesTest</param>
               </excludedTestClasses>
             </configuration>
             <dependencies>

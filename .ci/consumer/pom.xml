@@ -15,12 +15,12 @@
     <dependency>
       <groupId>io.github.boggle4j</groupId>
       <artifactId>boggle-core</artifactId>
-      <version>2.1.0</version>
+      <version>${revision}</version>
     </dependency>
     <dependency>
       <groupId>io.github.boggle4j</groupId>
       <artifactId>boggle-languages</artifactId>
-      <version>2.1.0</version>
+      <version>${revision}</version>
     </dependency>
   </dependencies>
 

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>io.github.boggle4j</groupId>
       <artifactId>boggle-languages</artifactId>
-      <version>2.1.0</version>
+      <version>${revision}</version>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>

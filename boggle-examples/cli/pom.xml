@@ -106,16 +106,25 @@
             </goals>
             <configuration>
               <outputFile>${project.basedir}/../target/boggle.jar</outputFile>
-              <!-- These files share a name; META-INF/licenses/ has each text under its own. -->
+              <!-- Drops the classes that nothing refers to, except where a filter includes all
+                   because that library loads classes by name. -->
+              <minimizeJar>true</minimizeJar>
+              <!-- The licence files share a name; META-INF/licenses/ has each text under its own. -->
               <filters combine.children="append">
                 <filter>
                   <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                   <excludes>
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
                   <artifact>com.formdev:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                   <excludes>
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
@@ -130,21 +139,66 @@
                 <filter>
                   <artifact>org.apache.lucene:*</artifact>
                   <excludes>
+                    <!-- Only its Hunspell reader is used, and no analyser, codec or stop list. -->
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>org/**/*.txt</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
                   <artifact>io.javalin:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                   <excludes>
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
                   <artifact>org.slf4j:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                   <excludes>
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.github.boggle4j:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>info.picocli:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.extjwnl:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.eclipse.jetty*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>jakarta.servlet:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jetbrains.kotlin:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers combine.children="append">
@@ -161,6 +215,30 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Runs the commands' tests again, on what boggle.jar has kept of the trimmed libraries. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>on-the-jar</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>HunspellTest</include>
+                <include>RealInputsTest</include>
+                <include>HostCommandTest</include>
+              </includes>
+              <classpathDependencyScopeExclude>runtime</classpathDependencyScopeExclude>
+              <additionalClasspathElements>
+                <element>${project.basedir}/../target/boggle.jar</element>
+              </additionalClasspathElements>
             </configuration>
           </execution>
         </executions>

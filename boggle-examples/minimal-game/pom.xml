@@ -57,6 +57,12 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Lets "mvn spotless:apply" pass through this folder. A copy can drop it. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+      </plugin>
     </plugins>
   </build>
 </project>

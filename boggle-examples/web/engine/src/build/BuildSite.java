@@ -1,5 +1,4 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -22,15 +21,13 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 
-/** Joins the server's page, the engine and the words into one folder. Maven runs this file. */
+/** Copies the solo page, the engine and the words into one folder. Maven runs this file. */
 final class BuildSite {
-  private static final String OFFLINE_WORKER = "offline-worker.js";
-  private static final String HEAD =
-      """
-      <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'" />
-      <link rel="manifest" href="manifest.json" />
-      <link rel="apple-touch-icon" href="icon-192.png" />
-      """;
+  private static final String WEB = "boggle-examples/web/";
+
+  /** The solo page's files that must lie at the top of the site. The others go into assets. */
+  private static final List<String> AT_THE_TOP =
+      List.of("index.html", "manifest.json", "offline-worker.js");
 
   private final Path root;
   private final Map<String, byte[]> files = new TreeMap<>();
@@ -45,29 +42,17 @@ final class BuildSite {
     site.addPage();
     site.addWords("boggle-core/target/classes");
     site.addWords("boggle-core/languages/target/classes");
-    site.addOfflineWorker();
+    site.addRelease();
     site.write(site.root.resolve("boggle-examples/target/web"));
   }
 
   private void addPage() throws IOException {
-    add("boggle-examples/src/main/resources/io/github/boggle4j/examples/host", "assets/");
-    add("boggle-examples/web/src/main/site", "");
-    add("boggle-examples/web/target/script", "assets/");
+    add(WEB + "src/main/page/shared", "shared/");
+    add(WEB + "src/main/page/solo", "assets/");
+    add(WEB + "engine/target/script", "assets/");
+    add(WEB + "engine/src/main/licenses", "licenses/");
     files.keySet().removeIf(path -> path.endsWith(".d.ts"));
-    files
-        .keySet()
-        .removeIf(path -> path.matches("assets/(connection|leaving|protocol|server)\\.js"));
-    // Without these, each level of imports waits for the one before.
-    String preloads =
-        files.keySet().stream()
-            .filter(path -> path.matches("assets/(?!engine|classes|worker|support).*\\.js"))
-            .map(path -> "<link rel=\"modulepreload\" href=\"" + path + "\" />\n")
-            .collect(joining());
-    String page =
-        new String(files.remove("assets/index.html"), UTF_8)
-            .replace("<title>", HEAD + preloads + "<title>")
-            .replace("<body>", "<body data-standalone><script src=\"assets/support.js\"></script>");
-    files.put("index.html", page.getBytes(UTF_8));
+    AT_THE_TOP.forEach(name -> files.put(name, files.remove("assets/" + name)));
     files.put("icon-192.png", icon(192));
     files.put("icon-512.png", icon(512));
     files.put("NOTICE.txt", Files.readAllBytes(root.resolve("NOTICE")));
@@ -86,19 +71,21 @@ final class BuildSite {
     }
   }
 
-  private void addOfflineWorker() throws NoSuchAlgorithmException {
-    String code = new String(files.remove(OFFLINE_WORKER), UTF_8);
+  /** Writes what the offline worker needs to know: this deployment's name, and its files. */
+  private void addRelease() throws NoSuchAlgorithmException {
     // Some hosts add to a page, so its hash is not checked.
     StringBuilder hashes = new StringBuilder("\"./\": \"\",\n");
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      if (!file.getKey().matches("index.html|licenses/.*")) {
+      if (!file.getKey().matches("index.html|offline-worker.js|licenses/.*")) {
         hashes.append("\"" + file.getKey() + "\": \"sha256-" + hash(file.getValue()) + "\",\n");
       }
     }
-    String release = hash((hashes + code + hash(files.get("index.html"))).getBytes(UTF_8));
-    String script =
-        "const RELEASE = \"" + release + "\";\nconst FILES = {\n" + hashes + "};\n" + code;
-    files.put(OFFLINE_WORKER, script.getBytes(UTF_8));
+    String release =
+        hash(
+            (hashes + hash(files.get("index.html")) + hash(files.get("offline-worker.js")))
+                .getBytes(UTF_8));
+    String script = "const RELEASE = \"" + release + "\";\nconst FILES = {\n" + hashes + "};\n";
+    files.put("release.js", script.getBytes(UTF_8));
   }
 
   private static String hash(byte[] bytes) throws NoSuchAlgorithmException {

@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import {
-  allBestScores,
-  bestScore,
-  submitScore,
-} from "../../main/resources/io/github/boggle4j/examples/host/best.js";
+import { allBestScores, bestScore, submitScore } from "../../main/page/shared/best.js";
 import { emptyStorage, storedSample } from "./storage.js";
 
 const sample = storedSample("page-best-1.json");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { noteBoard } from "../../main/resources/io/github/boggle4j/examples/host/played.js";
+import { noteBoard } from "../../main/page/shared/played.js";
 import { emptyStorage, storedSample } from "./storage.js";
 
 const sample = storedSample("page-played-1.json");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 export function emptyStorage() {
   for (const area of ["localStorage", "sessionStorage"]) {
@@ -8,8 +8,11 @@ export function emptyStorage() {
   }
 }
 
-/** Never edit a sample: a new version adds one. */
+/** Reads a sample, and leaves a copy for StoredSamplesTest. Never edit one: a new version adds one. */
 export function storedSample(name) {
-  const folder = "../resources/io/github/boggle4j/examples/host/stored/";
-  return readFileSync(new URL(folder + name, import.meta.url), "utf8").trim();
+  const text = readFileSync(new URL(`../stored/${name}`, import.meta.url), "utf8");
+  const read = new URL("../../../target/samples-read/", import.meta.url);
+  mkdirSync(read, { recursive: true });
+  writeFileSync(new URL(name, read), text);
+  return text.trim();
 }

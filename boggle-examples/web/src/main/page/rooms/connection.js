@@ -1,19 +1,8 @@
-/** @import { Entry, Message, Request } from "./protocol.js" */
+/** @import { State } from "../shared/line.js" */
+/** @import { Entry, Message, Request } from "../shared/protocol.js" */
 import { freeSeatsOutside } from "./leaving.js";
-import { browserSecret } from "./seats.js";
+import { browserSecret } from "../shared/seats.js";
 import { newSocket, probe } from "./server.js";
-
-/**
- * "lost" turns into "unreachable" after a few tries, and the tries go on. "failed" is final: the
- * connection broke before it had a seat to go back to.
- * @typedef {"connecting" | "loading" | "seated" | "lost" | "unreachable" | "failed"} State
- */
-
-/**
- * What a visit needs of the server, or of the engine that stands in for it.
- * @typedef {Pick<Connection, "token" | "connect" | "send" | "close">} Line
- * @typedef {new (...parts: ConstructorParameters<typeof Connection>) => Line} LineMaker
- */
 
 // The server's heartbeat comes every three seconds.
 const SILENCE_MILLIS = 8000;

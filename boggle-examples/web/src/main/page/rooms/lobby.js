@@ -1,12 +1,25 @@
-/** @import { Player, Welcome } from "./protocol.js" */
-import { byId, element, nameNode, typed } from "./dom.js";
-import { modeAndLength, optionText } from "./labels.js";
+/** @import { Player, Welcome } from "../shared/protocol.js" */
+import { byId, showScreen, typed } from "../shared/dom.js";
+import { modeAndLength, optionText } from "../shared/labels.js";
+import { playerChip } from "../shared/play.js";
 
 // Scanners need a light margin of four modules.
 const QR_MARGIN = 4;
 
+/** @param {Welcome} seat @param {boolean} isFirst whether the player has only now come in */
+export function showRoom(seat, isFirst) {
+  if (isFirst) {
+    byId("room-label").textContent = seat.room;
+    showScreen("lobby");
+  }
+  // The home screen takes this room's code from the address, in place of an earlier one.
+  typed("code", HTMLInputElement).value = "";
+  fillRoom(seat);
+  history.replaceState(null, "", `/?room=${seat.room}`);
+}
+
 /** Fills in what the lobby and the results both show of the room. @param {Welcome} welcome */
-export function fillRoom({ room, link, qr, mode, seconds, difficulty, rule, daily }) {
+function fillRoom({ room, link, qr, mode, seconds, difficulty, rule, daily }) {
   byId("room-code").textContent = room;
   byId("link").textContent = typed("link", HTMLAnchorElement).href = link;
   byId("local-only").hidden = !["localhost", "127.0.0.1"].includes(new URL(link).hostname);
@@ -30,12 +43,6 @@ function drawQr(rows) {
       if (module === "1") pen.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1);
     });
   });
-}
-
-/** @param {Player} player @param {...Node} details */
-export function playerChip({ name, connected }, ...details) {
-  const away = connected ? "" : "\u00a0(away)";
-  return element("li", connected ? "" : "quiet", nameNode(name), away, ...details);
 }
 
 /** @param {Player[]} players */

@@ -7,7 +7,7 @@ export async function probe(signal) {
   try {
     // Without credentials it keeps off the connections that loaded the page, which may be dead too.
     await (
-      await fetch("/assets/icon.svg", { cache: "no-store", credentials: "omit", signal })
+      await fetch("/shared/icon.svg", { cache: "no-store", credentials: "omit", signal })
     ).text();
     return true;
   } catch {

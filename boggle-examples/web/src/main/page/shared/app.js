@@ -1,37 +1,52 @@
-/** @import { LineMaker } from "./connection.js" */
-/** @import { Entry } from "./protocol.js" */
+/** @import { LineMaker } from "./line.js" */
+/** @import { Entry, Player, Results, Welcome } from "./protocol.js" */
 import { showNotice } from "./banners.js";
 import { byId } from "./dom.js";
-import { linkedRoom, setUpHome, sharedGame, showHome } from "./home.js";
-import { releaseTab, seatOfTab } from "./seats.js";
+import { releaseTab } from "./seats.js";
 import { setUpSound } from "./sound.js";
-import { STANDALONE } from "./standalone.js";
 import { followViewport } from "./viewport.js";
 import { Visit } from "./visit.js";
 
-/** Starts the page. @param {LineMaker} Line its way to the server, or to an engine of its own */
-export function run(Line) {
+/**
+ * Starts or resumes a game. `startsAtOnce` skips the lobby.
+ * @typedef {(entry: Entry, startsAtOnce?: boolean) => void} Enter
+ */
+
+/**
+ * What the page for rooms and the solo page each do in their own way.
+ * @typedef {object} Page
+ * @property {LineMaker} Line its way to the server, or to an engine of its own
+ * @property {boolean} hasServer whether there are rooms, and a server to define words
+ * @property {(enter: Enter) => void} open sets the home screen up, and shows the first screen
+ * @property {() => void} showHome
+ * @property {(seat: Welcome, isFirst: boolean) => void} onWelcome
+ * @property {(players: Player[]) => void} [onPlayers]
+ * @property {(results: Results, replay: boolean) => void} [onResults]
+ */
+
+/** Starts the page. @param {Page} page */
+export function run(page) {
   /** @type {Visit | undefined} */
   let visit;
 
-  /** @param {Entry} entry */
-  function enter(entry, alone = false) {
+  /** @type {Enter} */
+  function enter(entry, startsAtOnce = false) {
     // A second tap on the button must not take a second seat.
     if (visit) return;
     showNotice("");
-    visit = new Visit(Line, entry, alone, (notice) => {
+    visit = new Visit(page, entry, startsAtOnce, (notice) => {
       visit = undefined;
       releaseTab();
-      showHome();
+      page.showHome();
       showNotice(notice);
     });
   }
 
   followViewport();
   setUpSound();
-  setUpHome(enter);
-  byId("start").addEventListener("click", () => visit?.start());
-  byId("next").addEventListener("click", () => visit?.start());
+  for (const button of document.querySelectorAll("#start, #next")) {
+    button.addEventListener("click", () => visit?.start());
+  }
   byId("finish").addEventListener("click", () => visit?.finish());
   byId("leave").addEventListener("click", () => visit?.leave());
   byId("go-home").addEventListener("click", () => visit?.end(""));
@@ -45,14 +60,5 @@ export function run(Line) {
     if (!document.hidden) visit?.reconnect();
   });
 
-  const seat = seatOfTab();
-  const linkHasCode = STANDALONE && new URLSearchParams(location.search).has("code");
-  if (linkHasCode) {
-    showHome();
-    enter(sharedGame(location.search), true);
-  } else if (seat && ["", seat.room].includes(linkedRoom())) {
-    enter({ type: "resume", room: seat.room, token: seat.token });
-  } else {
-    showHome();
-  }
+  page.open(enter);
 }

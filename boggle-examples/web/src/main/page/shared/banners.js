@@ -1,4 +1,4 @@
-/** @import { State } from "./connection.js" */
+/** @import { State } from "./line.js" */
 import { byId } from "./dom.js";
 
 export const UNREACHABLE =

@@ -50,6 +50,7 @@ export function showScreen(id) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
   document.body.dataset.screen = id;
   byId("leave").hidden = id === "home";
+  // The lobby and the results of a room show the same card.
   byId(id).querySelector(".room-slot")?.append(byId("room"));
 }
 

@@ -3,11 +3,14 @@ import { centre } from "./board.js";
 
 /** @typedef {{x: number, y: number}} Point measured in tiles */
 
-// A drag reaches a tile only this near its centre, so a diagonal passes between the side tiles.
-const REACH = 0.42;
-// A tile that the pointer may have gone round is reached only through its very middle.
-const BULLSEYE = 0.15;
-const SAMPLES_PER_TILE = 8;
+// The library's Pointer has the same rule and numbers, and src/test/cases holds the two alike.
+// A drag enters a tile within this distance of its centre, across plus down, so it cuts corners.
+const REACH = 0.58;
+// A tile that the pointer may have gone round is entered only this near to its centre.
+const BULLSEYE = 0.2;
+// A tile ends this far across or down from its centre, and the gap begins.
+const FACE = 0.45;
+const STEPS_PER_TILE = 16;
 
 /**
  * Back onto the last tile but one drops the last. A new tile that touches the last is added.
@@ -35,16 +38,25 @@ export function tap(board, path, tile) {
 }
 
 /**
- * Returns the tile whose centre is within reach of a point, or -1.
+ * Returns the word after a tap, and whether it is complete. A tap on its last tile completes it,
+ * and one out of its reach starts another.
  * @param {Board} board
- * @param {Point} point
- * @param {number} reach
+ * @param {number[]} path
+ * @param {number} tile
  */
-function tileAt(board, { x, y }, reach) {
-  const tile = Math.floor(y) * board.columns + Math.floor(x);
-  const middle = centre(board, tile);
-  return Math.hypot(x - middle.x, y - middle.y) <= reach ? tile : -1;
+export function tapWord(board, path, tile) {
+  const next = tap(board, path, tile);
+  const restarts = next === path && !path.includes(tile) && board.tiles[tile];
+  return { path: restarts ? [tile] : next, complete: path.length > 1 && path.at(-1) === tile };
 }
+
+/** Returns the tile under a point, corners and gaps included, or -1. @param {Board} board @param {Point} point */
+export function tileAt({ columns }, { x, y }) {
+  return x < 0 || x >= columns ? -1 : Math.floor(y) * columns + Math.floor(x);
+}
+
+/** @param {number} place */
+const offCentre = (place) => Math.abs(place - Math.floor(place) - 0.5);
 
 /**
  * Returns the tiles that a pointer surely reached between two events. A quick swipe can cross whole
@@ -53,7 +65,7 @@ function tileAt(board, { x, y }, reach) {
  * @param {Point} from
  * @param {Point} to
  */
-function tilesAlong(board, from, to) {
+export function tilesAlong(board, from, to) {
   /** @param {Point} point @returns {Point} whole tiles from the first */
   const away = ({ x, y }) => ({
     x: Math.floor(x) - Math.floor(from.x),
@@ -61,14 +73,15 @@ function tilesAlong(board, from, to) {
   });
   const end = away(to);
   const straight = end.x * end.y === 0 || Math.abs(end.x) === Math.abs(end.y);
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_PER_TILE);
+  const steps = 1 + Math.floor(Math.hypot(to.x - from.x, to.y - from.y) * STEPS_PER_TILE);
   return Array.from({ length: steps }, (_, step) => {
     const part = (step + 1) / steps;
     const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
     const { x, y } = away(point);
     const atEnd = (x === 0 && y === 0) || (x === end.x && y === end.y);
     const sure = atEnd || (straight && x * end.y === y * end.x);
-    return tileAt(board, point, sure ? REACH : BULLSEYE);
+    const entered = offCentre(point.x) + offCentre(point.y) <= (sure ? REACH : BULLSEYE);
+    return entered ? tileAt(board, point) : -1;
   });
 }
 
@@ -78,10 +91,9 @@ function tilesAlong(board, from, to) {
  * @param {number[]} path
  * @param {Point} point
  */
-function letGo(board, path, point) {
-  const tile = tileAt(board, point, 1);
-  const middle = centre(board, tile);
-  const onTile = Math.max(Math.abs(point.x - middle.x), Math.abs(point.y - middle.y)) <= REACH;
+export function letGo(board, path, point) {
+  const tile = tileAt(board, point);
+  const onTile = Math.max(offCentre(point.x), offCentre(point.y)) <= FACE;
   return onTile && !path.includes(tile) ? dragTo(board, path, tile) : path;
 }
 
@@ -113,7 +125,7 @@ export function followPointers(surface, board, { onDrag, onRelease, onTap }) {
     if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
     const at = locate(event);
-    const path = dragTo(board, [], tileAt(board, at, 1));
+    const path = dragTo(board, [], tileAt(board, at));
     pointers.set(event.pointerId, { at, path, dragged: false });
     if (leader !== undefined && pointers.get(leader)?.dragged) return;
     leader = event.pointerId;

@@ -1,7 +1,7 @@
 /** @import { Board } from "./protocol.js" */
 import { drawBoard } from "./board.js";
 import { byId, typed } from "./dom.js";
-import { followPointers, tap } from "./drag.js";
+import { followPointers, tapWord } from "./drag.js";
 
 const FLASH_MILLIS = 700;
 const input = typed("word", HTMLInputElement);
@@ -88,12 +88,12 @@ export class WordEntry {
     if (path.length > 1) this.#onWord(this.#spell(path), path);
   }
 
-  /** A tile that is out of the word's reach starts a new word. @param {number} tile */
+  /** @param {number} tile */
   #tap(tile) {
     this.#held = [];
-    const next = tap(this.#board, this.#tapped, tile);
-    if (this.#tapped.length > 1 && this.#tapped.at(-1) === tile) this.#submit();
-    else this.#follow(next === this.#tapped && !next.includes(tile) ? [tile] : next);
+    const { path, complete } = tapWord(this.#board, this.#tapped, tile);
+    if (complete) this.#submit();
+    else this.#follow(path);
   }
 
   #submit() {

@@ -2,6 +2,11 @@
 /** @import { Game } from "./best.js" */
 import { typed } from "./dom.js";
 
+/** The shipped languages by id, each in its own name. */
+export const LANGUAGES = new Map(
+  Object.entries({ en: "English", fr: "Français", es: "Español", de: "Deutsch", pt: "Português" }),
+);
+
 /** @param {string} id a select @param {string} value */
 export function optionText(id, value) {
   const { options } = typed(id, HTMLSelectElement);
@@ -32,6 +37,6 @@ export function gameLabel(game) {
 /** @param {string} part */
 function variantLabel(part) {
   const [, kind, value = ""] = /^(\w+)-(.*)/.exec(part) ?? [];
-  if (kind === "language") return optionText("language", value) ?? value;
+  if (kind === "language") return LANGUAGES.get(value) ?? value;
   return kind === "min" ? `${value}+ letters` : `word list ${value}`;
 }

@@ -1,7 +1,6 @@
-/** @import { Players, Round, TeamWord, Verdict, Welcome, Word } from "./protocol.js" */
+/** @import { Player, Players, Round, TeamWord, Verdict, Welcome, Word } from "./protocol.js" */
 import { byId, element, nameNode, plural, showScreen, written } from "./dom.js";
 import { WordEntry } from "./entry.js";
-import { playerChip } from "./lobby.js";
 import { sound } from "./sound.js";
 
 /** The screen of one round. */
@@ -127,6 +126,12 @@ function wordsIn(language = "en") {
   const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
   const name = language !== "en" && /^[a-z]{2,3}$/.test(language) && names.of(language);
   return name ? `${name} words` : "words";
+}
+
+/** @param {Player} player @param {...Node} details */
+export function playerChip({ name, connected }, ...details) {
+  const away = connected ? "" : "\u00a0(away)";
+  return element("li", connected ? "" : "quiet", nameNode(name), away, ...details);
 }
 
 /** @param {string} word */

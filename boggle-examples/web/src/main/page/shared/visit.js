@@ -1,18 +1,16 @@
-/** @import { LineMaker, State } from "./connection.js" */
+/** @import { Page } from "./app.js" */
+/** @import { State } from "./line.js" */
 /** @import { Entry, Message, Players, Refusal, Results, Round, Verdict, Welcome } from "./protocol.js" */
 import { showConnection, showNotice, UNREACHABLE } from "./banners.js";
-import { byId, plural, showScreen, typed } from "./dom.js";
+import { byId, plural } from "./dom.js";
 import { Guesses } from "./guesses.js";
 import { shortLabel } from "./labels.js";
-import { fillRoom, showPlayers } from "./lobby.js";
 import { Play, say } from "./play.js";
 import { noteBoard } from "./played.js";
 import { Review } from "./results.js";
 import { recordScore, showScoreToBeat } from "./records.js";
 import { giveUpSeat, saveSeat } from "./seats.js";
-import { offerSharing } from "./sharing.js";
 import { setTones } from "./sound.js";
-import { STANDALONE } from "./standalone.js";
 import { runCountdown, runTimer, stopClocks } from "./timer.js";
 
 const TOO_LATE = "Too late to count";
@@ -32,20 +30,22 @@ export class Visit {
   #total = 0;
   #hasCompany = false;
   #replay = false;
-  #alone;
+  #page;
+  #startsAtOnce;
   #connection;
   #onEnd;
 
   /**
-   * @param {LineMaker} Line
+   * @param {Page} page
    * @param {Entry} entry
-   * @param {boolean} alone whether to start a round at once
+   * @param {boolean} startsAtOnce whether to start a round as soon as there is a seat
    * @param {(notice: string) => void} onEnd
    */
-  constructor(Line, entry, alone, onEnd) {
-    this.#alone = alone;
+  constructor(page, entry, startsAtOnce, onEnd) {
+    this.#page = page;
+    this.#startsAtOnce = startsAtOnce;
     this.#onEnd = onEnd;
-    this.#connection = new Line(
+    this.#connection = new page.Line(
       entry,
       (message) => this.#receive(message),
       (state) => this.#showState(state),
@@ -59,7 +59,7 @@ export class Visit {
   }
 
   hangUp() {
-    if (!STANDALONE) this.#connection.close();
+    if (this.#page.hasServer) this.#connection.close();
   }
 
   start() {
@@ -74,10 +74,10 @@ export class Visit {
 
   /** Asks first if there is something to lose. */
   leave() {
-    const total = `Leave the ${STANDALONE ? "game" : "room"}, and your total of ${plural(this.#total, "point")}?`;
+    const total = `Leave the ${this.#page.hasServer ? "room" : "game"}, and your total of ${plural(this.#total, "point")}?`;
     const loss = this.#play ? "Leave in the middle of the round?" : this.#total > 0 && total;
     const closing = `${loss || "Leave?"} Nobody else is here, so the room will close.`;
-    const question = this.#hasCompany || STANDALONE ? loss : closing;
+    const question = this.#hasCompany || !this.#page.hasServer ? loss : closing;
     if (question && !confirm(question)) return;
     this.#connection.send({ type: "leave" });
     giveUpSeat(this.#connection.token);
@@ -123,33 +123,20 @@ export class Visit {
 
   /** @param {Welcome} seat */
   #welcome(seat) {
-    if (STANDALONE) history.replaceState(null, "", location.pathname);
-    else this.#showRoom(seat);
+    this.#page.onWelcome(seat, !this.#seat);
     this.#seat = seat;
     this.#guesses ??= new Guesses(seat.token, (guess) => this.#connection.send(guess));
     this.#guesses.newSocket(seat.counted);
     saveSeat(seat);
     setTones(seat.tones);
-    if (this.#alone && !STANDALONE) this.start();
-    this.#alone = false;
-  }
-
-  /** @param {Welcome} seat */
-  #showRoom(seat) {
-    if (!this.#seat) {
-      byId("room-label").textContent = seat.room;
-      showScreen("lobby");
-    }
-    // The home screen takes this room's code from the address, in place of an earlier one.
-    typed("code", HTMLInputElement).value = "";
-    fillRoom(seat);
-    history.replaceState(null, "", `/?room=${seat.room}`);
+    if (this.#startsAtOnce) this.start();
+    this.#startsAtOnce = false;
   }
 
   /** @param {Players} message */
   #showPlayers(message) {
     this.#hasCompany = message.players.length > 1;
-    showPlayers(message.players);
+    this.#page.onPlayers?.(message.players);
     this.#play?.showPlayers(message);
     if (message.startsInMillis !== undefined) runCountdown(message.startsInMillis);
   }
@@ -187,8 +174,8 @@ export class Visit {
       this.#changeScreen(results, seat);
       /** @param {string} word */
       const define = (word) => this.#connection.send({ type: "define", word });
-      this.#review = new Review(results, seat, STANDALONE ? undefined : define);
-      offerSharing(results, this.#replay);
+      this.#review = new Review(results, seat, this.#page.hasServer ? define : undefined);
+      this.#page.onResults?.(results, this.#replay);
     }
     this.#total =
       results.teamTotal ?? results.totals.find(({ name }) => name === seat.name)?.score ?? 0;
@@ -204,7 +191,7 @@ export class Visit {
     this.#play = this.#review = undefined;
     stopClocks();
     showNotice(listed(TOO_LATE, this.#tooLate));
-    const room = STANDALONE ? "" : `${seat.room} `;
+    const room = this.#page.hasServer ? `${seat.room} ` : "";
     byId("room-label").textContent = date
       ? `Daily ${shortLabel(seat)}\n${date}`
       : `${room}Round\u00a0${round}`;

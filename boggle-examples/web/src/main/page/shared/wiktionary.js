@@ -5,10 +5,15 @@ import { element } from "./dom.js";
  * @param {string} spelling
  * @param {string} [language]
  */
-export function wiktionaryLink(spelling, language = "") {
+export function wiktionaryAddress(spelling, language = "") {
   const edition = /^[a-z]{2}(_[a-z]{2})?$/.test(language) ? language.slice(0, 2) : "en";
+  return `https://${edition}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
+}
+
+/** @param {string} spelling @param {string} [language] */
+export function wiktionaryLink(spelling, language) {
   const link = Object.assign(document.createElement("a"), {
-    href: `https://${edition}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
+    href: wiktionaryAddress(spelling, language),
     target: "_blank",
     rel: "noreferrer",
     textContent: "Open in Wiktionary",

@@ -1,6 +1,6 @@
 // What TeaVM makes of Engine.java.
 import type { Save } from "./games.js";
-import type { Clock, Results, Round, Verdict, Welcome } from "./protocol.js";
+import type { Clock, Results, Round, Verdict, Welcome } from "../shared/protocol.js";
 
 export function load(pack: Int8Array): void;
 export function languageOf(code: string): string;

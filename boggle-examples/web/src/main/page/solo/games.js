@@ -1,6 +1,7 @@
 // The games that this browser keeps. docs/platforms.md describes how they are stored.
-/** @import { Options } from "./protocol.js" */
-import { versioned } from "./storage.js";
+/** @import { Options } from "../shared/protocol.js" */
+import { LANGUAGES } from "../shared/labels.js";
+import { versioned } from "../shared/storage.js";
 
 /**
  * @typedef {{match: string, finishedEarly: boolean}} Save
@@ -21,7 +22,13 @@ function stored() {
 /** @param {Partial<ReturnType<typeof stored>>} change */
 const store = (change) => solo.write({ ...stored(), ...change });
 
-export const chosenLanguage = () => stored().language;
+export function chosenLanguage() {
+  const { language } = stored();
+  return LANGUAGES.has(language) ? language : "en";
+}
+
+/** Names a language's best scores as the server does. @param {string} language */
+export const variantOf = (language) => (language === "en" ? "" : `language-${language}`);
 
 /** @param {string} language */
 export const rememberLanguage = (language) => store({ language });

@@ -1,11 +1,10 @@
-/** @import { State } from "./connection.js" */
+/** @import { State } from "../shared/line.js" */
 /** @import { Game } from "./games.js" */
-/** @import { Entry, Guess, Message, Request } from "./protocol.js" */
-import { showNotice } from "./banners.js";
-import { variantOf } from "./codes.js";
-import { findGame, forgetGame, keepGame } from "./games.js";
+/** @import { Entry, Guess, Message, Request } from "../shared/protocol.js" */
+import { showNotice } from "../shared/banners.js";
+import { findGame, forgetGame, keepGame, variantOf } from "./games.js";
 import { engine, prepare } from "./remote.js";
-import { isForgetful } from "./storage.js";
+import { isForgetful } from "../shared/storage.js";
 
 const NAME = "You";
 const TICK_MILLIS = 200;

@@ -1,19 +1,23 @@
-import { run } from "./app.js";
-import { typed } from "./dom.js";
-import { chosenLanguage, rememberLanguage } from "./games.js";
+import { run } from "../shared/app.js";
+import { chosenLanguage } from "./games.js";
+import { open, showHome } from "./home.js";
 import { LocalLine } from "./local.js";
 import { keepOffline } from "./offline.js";
 import { prepare } from "./remote.js";
+import { offerSharing } from "./sharing.js";
 
 // support.js has said why, if the page cannot run.
 if (!("unsupported" in document.body.dataset)) {
-  const language = typed("language", HTMLSelectElement);
-  language.value = chosenLanguage();
-  language.value ||= "en";
-  language.addEventListener("change", () => rememberLanguage(language.value));
-  run(LocalLine);
+  run({
+    Line: LocalLine,
+    hasServer: false,
+    open,
+    showHome,
+    onWelcome: () => history.replaceState(null, "", location.pathname),
+    onResults: offerSharing,
+  });
   // The words load while the player chooses. A failure is told once they are needed.
-  prepare(language.value)
+  prepare(chosenLanguage())
     .catch(() => {})
     .finally(keepOffline);
 }

@@ -1,5 +1,7 @@
-// Serves the page offline. The build puts RELEASE and FILES before this, so a new deployment is a new worker.
-/* global RELEASE, FILES */
+// Serves the page offline. The build writes RELEASE and FILES to release.js, so each deployment is a new worker.
+/* global importScripts, RELEASE, FILES */
+importScripts("release.js");
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Two copies of the game on one host have caches of their own.

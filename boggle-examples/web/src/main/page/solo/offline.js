@@ -1,7 +1,9 @@
 /** Installs the worker that serves the page offline. A page on plain HTTP has none. */
 export function keepOffline() {
   // Without it, the game still runs online.
-  navigator.serviceWorker?.register("offline-worker.js").catch(() => {});
+  navigator.serviceWorker
+    ?.register("offline-worker.js", { updateViaCache: "none" })
+    .catch(() => {});
 }
 
 /** Has a file that is fetched on demand kept for offline use too. @param {string} path */

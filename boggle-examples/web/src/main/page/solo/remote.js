@@ -1,6 +1,6 @@
 // The engine runs in a worker, so that dealing never freezes the page.
 /** @import * as Engine from "./engine.js" */
-import { optionText } from "./labels.js";
+import { LANGUAGES } from "../shared/labels.js";
 import { keepFile } from "./offline.js";
 
 const NO_DOWNLOAD = "could not be downloaded. Check your connection, and try again.";
@@ -53,7 +53,7 @@ export function prepare(language) {
 
 /** @param {string} language */
 async function load(language) {
-  if (!optionText("language", language)) {
+  if (!LANGUAGES.has(language)) {
     throw new Error(
       `That game is in the language "${language}". Play it on the desktop, with its pack.`,
     );

@@ -40,7 +40,7 @@ class ArchitectureTest {
               "score scoring",
               "words trie pack",
               "language",
-              "time",
+              "time clock",
               "sound",
               "game play",
               "puzzle daily",

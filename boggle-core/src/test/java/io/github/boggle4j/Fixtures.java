@@ -11,6 +11,7 @@ import io.github.boggle4j.words.WordList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,9 +47,22 @@ public final class Fixtures {
     return Language.of(id, WordList.of(List.of(spacedWords.split(" ", -1))));
   }
 
+  /**
+   * Returns the path of a stored sample, and notes for StoredSamplesTest that a test has read it.
+   */
+  public static Path sample(String name) throws IOException {
+    Path file = Path.of("src/test/resources/stored", name);
+    Files.write(
+        Files.createDirectories(Path.of("target/samples-read")).resolve(name),
+        Files.readAllBytes(file));
+    return file;
+  }
+
   public static String resource(String name) {
     try (InputStream in = Fixtures.class.getResourceAsStream("/" + name)) {
-      return new String(in.readAllBytes(), UTF_8);
+      return name.startsWith("stored/")
+          ? Files.readString(sample(name.substring("stored/".length())))
+          : new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -62,7 +62,9 @@ class ManualTest {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(MANUAL.resolve("docs"))) {
       return Stream.concat(
-              Stream.of(MANUAL.resolve("README.md")),
+              Stream.of("README.md", "boggle-examples/README.md")
+                  .map(MANUAL::resolve)
+                  .filter(Files::exists),
               docs.filter(file -> file.toString().endsWith(".md")).sorted())
           .toList();
     }

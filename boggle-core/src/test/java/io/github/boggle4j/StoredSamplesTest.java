@@ -5,31 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A sample that no test reads would hold no release to anything. */
+/**
+ * A sample that no test reads would hold no release to anything. Each test that reads one leaves a
+ * copy in its module's target/samples-read, so CI runs this after all the others.
+ */
 class StoredSamplesTest {
   @Test
-  void aTestReadsEveryStoredSample() throws IOException {
-    List<String> samples = new ArrayList<>();
-    StringBuilder tests = new StringBuilder();
-    for (String folder : List.of("src/test", "../boggle-examples/src/test")) {
-      try (Stream<Path> files = Files.walk(Path.of(folder))) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          String name = file.getFileName().toString();
-          if (file.getParent().endsWith("stored")) {
-            samples.add(name);
-          } else if (name.endsWith(".java") || name.endsWith(".js")) {
-            tests.append(Files.readString(file));
-          }
-        }
-      }
+  void aTestHasReadEveryStoredSample() throws IOException {
+    assertThat(namesIn("stored")).isNotEmpty().isSubsetOf(namesIn("samples-read"));
+  }
+
+  private static List<String> namesIn(String folder) throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of(".."))) {
+      return files
+          .filter(file -> Files.isRegularFile(file) && file.getParent().endsWith(folder))
+          .map(file -> file.getFileName().toString())
+          .toList();
     }
-    assertThat(samples)
-        .isNotEmpty()
-        .allMatch(name -> tests.indexOf(name + '"') >= 0, "is named in a test");
   }
 }

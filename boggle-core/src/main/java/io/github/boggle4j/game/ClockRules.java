@@ -2,9 +2,9 @@ package io.github.boggle4j.game;
 
 import static java.time.Duration.ZERO;
 
+import io.github.boggle4j.internal.clock.TimeLimits;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.platform.Durations;
-import io.github.boggle4j.internal.play.TimeLimits;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.List;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.internal.clock.TimeLimits;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.play.Premiums;
-import io.github.boggle4j.internal.play.TimeLimits;
 import io.github.boggle4j.internal.scoring.ScorerText;
 import io.github.boggle4j.internal.seeds.Fingerprint;
 import io.github.boggle4j.language.Language;
@@ -28,7 +28,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a round: dice, time, minimum length and scorer, and any twists on them.
+ * The rules of a round: dice, time, minimum length and scorer, and any further rules.
  *
  * <pre>{@code
  * GameMode blitz = GameMode.CLASSIC.withName("blitz").withTimeLimit(Duration.ofMinutes(1));
@@ -257,7 +257,7 @@ public final class GameMode {
     return standardModes().contains(this) ? name() : name() + "~" + fingerprint();
   }
 
-  /** Stored ids rest on this text, in which a twist at its default has no line. */
+  /** Stored ids rest on this text, in which a further rule at its default has no line. */
   private String fingerprint() {
     String text =
         (dice() + "\n" + rules.timeLimit + "\n" + minLength() + "\n" + ScorerText.of(scorer()))

@@ -1,6 +1,6 @@
 package io.github.boggle4j.time;
 
-import io.github.boggle4j.internal.play.TimeLimits;
+import io.github.boggle4j.internal.clock.TimeLimits;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;

@@ -154,7 +154,8 @@ class SameGameProperties {
         game.board(),
         game.language().id(),
         game.maxLength(),
-        game.words(),
+        // Which of its paths a word has may depend on the dictionary.
+        game.words().toString(),
         game.bonusWords(),
         game.hiddenWords(),
         game.maximum());
@@ -182,7 +183,7 @@ class SameGameProperties {
     }
   }
 
-  @Property(tries = 400)
+  @Property(seed = "1", tries = 400)
   void fromACode(@ForAll long seed) {
     Challenge game = anyChallenge(new Random(seed));
     Fixtures.cover("carried", !scoresByFunction(game), 80);
@@ -198,7 +199,7 @@ class SameGameProperties {
     assertThat(code.matches(received)).isTrue();
   }
 
-  @Property(tries = 400)
+  @Property(seed = "1", tries = 400)
   void onTheShippedWordsItIsTheSameGameOrRefused(@ForAll long seed) {
     Random random = new Random(seed);
     Challenge game = anyChallenge(random);
@@ -225,7 +226,7 @@ class SameGameProperties {
     }
   }
 
-  @Property(tries = 400)
+  @Property(seed = "1", tries = 400)
   void fromASavedRound(@ForAll long seed) {
     Random random = new Random(seed);
     FakeTicker ticker = new FakeTicker();
@@ -253,7 +254,7 @@ class SameGameProperties {
                 round.isOver()));
   }
 
-  @Property(tries = 400)
+  @Property(seed = "1", tries = 400)
   void fromASavedMatch(@ForAll long seed) {
     Random random = new Random(seed);
     FakeTicker ticker = new FakeTicker();

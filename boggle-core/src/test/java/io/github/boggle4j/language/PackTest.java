@@ -99,7 +99,7 @@ class PackTest {
 
   @Test
   void aStoredPackOfVersionOneOpensWholeAndMakesTheSameDice() throws IOException {
-    Language stored = Language.read(Path.of("src/test/resources/stored/language-1.pack"));
+    Language stored = Language.read(Fixtures.sample("language-1.pack"));
     assertIsTheSample(stored);
     assertThat(stored.dice(3, 3))
         .isEqualTo(
@@ -108,7 +108,7 @@ class PackTest {
 
   @Test
   void aStoredPackOfVersionTwoOpensWholeAndIsWrittenAlike() throws IOException {
-    Path file = Path.of("src/test/resources/stored/language-2.pack");
+    Path file = Fixtures.sample("language-2.pack");
     assertIsTheSample(Language.read(file));
     assertThat(file).hasBinaryContent(bytes(sample()));
     assertThat(file).hasBinaryContent(bytes(Language.read(file.resolveSibling("language-1.pack"))));

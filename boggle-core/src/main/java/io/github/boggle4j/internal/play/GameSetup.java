@@ -104,7 +104,7 @@ public record GameSetup(
     GameMode mode = parseMode(fields);
     String languageId = fields.next();
     int maxLength = parseCap(fields.next());
-    List<String> hidden = List.of(fields.next().split(" ", -1));
+    List<String> hidden = List.of(fields.next().trim().split(" ", -1));
     if (!hidden.equals(List.of(BY_LANGUAGE)) && !hidden.get(0).equals(ONLY)) {
       throw new IllegalArgumentException("unknown filter " + Letters.quote(hidden.get(0)));
     }

@@ -4,6 +4,7 @@ import io.github.boggle4j.game.ClockRules;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.internal.clock.TimeLimits;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;

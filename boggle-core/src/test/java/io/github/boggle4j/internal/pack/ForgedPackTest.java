@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -108,7 +107,7 @@ class ForgedPackTest {
   @ParameterizedTest
   @ValueSource(strings = {"language-1.pack", "language-2.pack"})
   void aMutatedPackIsRefusedOrWorks(String sample) throws IOException {
-    byte[] original = Files.readAllBytes(Path.of("src/test/resources/stored", sample));
+    byte[] original = Files.readAllBytes(Fixtures.sample(sample));
     Random random = new Random(1);
     int rounds = Integer.getInteger("boggle.fuzz", 4000);
     int opened = 0;

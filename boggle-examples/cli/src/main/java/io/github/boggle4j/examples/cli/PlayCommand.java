@@ -5,12 +5,12 @@ import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.examples.common.deal.Deal;
 import io.github.boggle4j.examples.common.deal.Dealer;
 import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.examples.desktop.model.AvailableGames;
 import io.github.boggle4j.examples.desktop.model.Choices;
 import io.github.boggle4j.examples.desktop.model.Clock;
-import io.github.boggle4j.examples.desktop.storage.DataFolder;
-import io.github.boggle4j.examples.desktop.model.Offer;
+import io.github.boggle4j.examples.desktop.model.OptionalRule;
 import io.github.boggle4j.examples.desktop.model.Setup;
-import io.github.boggle4j.examples.desktop.model.Twist;
+import io.github.boggle4j.examples.desktop.storage.DataFolder;
 import io.github.boggle4j.examples.desktop.window.GameWindow;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
@@ -129,9 +129,9 @@ final class PlayCommand implements Callable<Integer> {
             .withLevel(firstLevel)
             .withLanguage(words.language().id())
             .withClock(untimed ? Clock.UNTIMED : Clock.STANDARD)
-            .with(Twist.SIDES_ONLY, sidesOnly);
+            .with(OptionalRule.SIDES_ONLY, sidesOnly);
     return new Setup(
-        new Offer(dealer, sizes(otherDice), languages),
+        new AvailableGames(dealer, sizes(otherDice), languages),
         kept -> namesAGame() ? asked : overrule(kept),
         opening,
         saved -> suits(saved, mode),

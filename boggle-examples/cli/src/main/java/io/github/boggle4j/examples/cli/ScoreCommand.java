@@ -9,8 +9,16 @@ import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +28,19 @@ import picocli.CommandLine.Parameters;
     name = "score",
     description = "Read one board a line, and print board, words and points, split by tabs.")
 final class ScoreCommand implements Callable<Integer> {
+  /** How far the reader may run ahead of the output, in characters. */
+  private static final int READ_AHEAD = 1 << 22;
+
+  /** The memory of a pending line, beside its text. */
+  private static final int LINE_OVERHEAD = 1 << 10;
+
   private final Console console;
+
+  /** The results in the order of their lines. An empty one ends them. */
+  private final BlockingQueue<Future<Optional<Result>>> pending = new LinkedBlockingQueue<>();
+
+  /** Bounds the queue by its characters, since one line may be a million tiles. */
+  private final Semaphore room = new Semaphore(READ_AHEAD);
 
   @Parameters(
       paramLabel = "FILE",
@@ -38,7 +58,7 @@ final class ScoreCommand implements Callable<Integer> {
   }
 
   /** A line for standard output, or, if it failed, for standard error. */
-  private record Result(String text, boolean failed) {}
+  private record Result(BoardLines.Line line, String text, boolean failed) {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -47,9 +67,33 @@ final class ScoreCommand implements Callable<Integer> {
     try (TextFile input = TextFile.open(file, notation.encoding(), console);
         BoardLines lines =
             BoardLines.open(input.bytes(), input.name(), notation.withEncoding(input.encoding()))) {
-      new OrderedPipeline<>(line -> score(line, solver), this::print).run(lines);
+      // The pool's threads are daemons, so a reader that waits on a pipe keeps no JVM alive.
+      ExecutorService threads = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 1);
+      try {
+        threads.execute(() -> submitAll(lines, solver, threads));
+        printAll();
+      } finally {
+        threads.shutdownNow();
+      }
     }
     return status;
+  }
+
+  private void submitAll(BoardLines lines, Solver solver, ExecutorService threads) {
+    try {
+      for (Optional<BoardLines.Line> next = lines.next(); next.isPresent(); next = lines.next()) {
+        BoardLines.Line line = next.get();
+        room.acquire(size(line));
+        pending.add(CompletableFuture.supplyAsync(() -> Optional.of(score(line, solver)), threads));
+      }
+      pending.add(CompletableFuture.completedFuture(Optional.empty()));
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      pending.add(CompletableFuture.failedFuture(e));
+    }
+  }
+
+  private static int size(BoardLines.Line line) {
+    return Math.min(READ_AHEAD, LINE_OVERHEAD + line.text().length());
   }
 
   static String row(String board, Solution solution) {
@@ -62,24 +106,42 @@ final class ScoreCommand implements Callable<Integer> {
       if (!warned.get() && !warned.getAndSet(true)) {
         options.words.warnOfAccents(board, console);
       }
-      return new Result(row(line.text(), solver.solve(board)), false);
+      return new Result(line, row(line.text(), solver.solve(board)), false);
     } catch (ParseException e) {
       return new Result(
-          "line " + line.number() + ", column " + e.column() + ": " + e.reason(), true);
+          line, "line " + line.number() + ", column " + e.column() + ": " + e.reason(), true);
     } catch (WorkLimitException e) {
-      return new Result("line " + line.number() + ": " + e.getMessage(), true);
+      return new Result(line, "line " + line.number() + ": " + e.getMessage(), true);
     }
   }
 
-  private void print(List<Result> results) throws IOException {
-    for (Result result : results) {
-      if (result.failed()) {
-        console.tell(result.text());
+  private void printAll() throws IOException, InterruptedException {
+    for (Optional<Result> next = nextResult(); next.isPresent(); next = nextResult()) {
+      room.release(size(next.get().line()));
+      if (next.get().failed()) {
+        console.tell(next.get().text());
         status = Main.BAD_INPUT;
       } else {
-        console.println(result.text());
+        console.println(next.get().text());
       }
     }
-    console.flush();
+  }
+
+  private Optional<Result> nextResult() throws IOException, InterruptedException {
+    if (pending.isEmpty()) {
+      // Whoever writes one line at a time to a pipe waits for this answer.
+      console.flush();
+    }
+    try {
+      return pending.take().get();
+    } catch (ExecutionException e) {
+      console.flush();
+      if (e.getCause() instanceof IOException unreadable) {
+        throw unreadable;
+      } else if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IllegalStateException(e.getCause());
+    }
   }
 }

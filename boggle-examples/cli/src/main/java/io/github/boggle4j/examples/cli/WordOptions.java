@@ -112,7 +112,7 @@ final class WordOptions {
   /** Returns a dealer of games with these words and lengths, on any dice that were asked for. */
   Dealer dealer(@Nullable DiceSet dice, Console console) throws IOException {
     WordEdits.Edits words = load(console);
-    // As the language's own, even a standard mode's dice do not give way.
+    // Sets --dice on the language, so that withDiceOf does not replace them.
     HouseRules house =
         new HouseRules(any -> words.applyTo(dice == null ? any : any.withDice(dice)), this::capped);
     Supplier<LocalDate> today = () -> LocalDate.now(ZoneId.systemDefault());

@@ -11,8 +11,8 @@ import io.github.boggle4j.examples.common.deal.Dealer;
 import io.github.boggle4j.examples.common.deal.Level;
 import io.github.boggle4j.examples.desktop.model.Choices;
 import io.github.boggle4j.examples.desktop.model.Clock;
+import io.github.boggle4j.examples.desktop.model.OptionalRule;
 import io.github.boggle4j.examples.desktop.model.Setup;
-import io.github.boggle4j.examples.desktop.model.Twist;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.Round;
@@ -39,7 +39,8 @@ import picocli.CommandLine;
 
 class PlayCommandTest {
   private static final Choices KEPT =
-      new Choices("super-big", Level.HARD, "de", Clock.REFILL, 120, 5, Set.of(Twist.PREMIUMS));
+      new Choices(
+          "super-big", Level.HARD, "de", Clock.REFILL, 120, 5, Set.of(OptionalRule.PREMIUMS));
 
   @TempDir Path folder;
 
@@ -69,8 +70,8 @@ class PlayCommandTest {
     assertThat(setup.opening()).isNull();
     assertThat(resumes(setup, GameMode.BIG, "fr")).isTrue();
     assertThat(setup.options().apply(KEPT)).isEqualTo(KEPT);
-    assertThat(setup.offer().sizes()).isEqualTo(GameMode.standardModes());
-    assertThat(setup.offer().languages()).isEqualTo(Language.ids());
+    assertThat(setup.games().sizes()).isEqualTo(GameMode.standardModes());
+    assertThat(setup.games().languages()).isEqualTo(Language.ids());
     assertThat(setup.muted()).isFalse();
     assertThat(play("--min-length", "4").options().apply(KEPT))
         .isEqualTo(KEPT.withLengths(120, Choices.BY_SIZE));
@@ -81,7 +82,7 @@ class PlayCommandTest {
     Setup setup = play("--mode", "big", "--seconds", "90", "--mute", "--data-dir", "saves");
 
     assertThat(setup.options().apply(KEPT)).isEqualTo(Choices.USUAL.withSize("big"));
-    assertThat(setup.offer().sizes())
+    assertThat(setup.games().sizes())
         .hasSize(4)
         .allSatisfy(mode -> assertThat(mode.timeLimit()).contains(Duration.ofSeconds(90)));
     assertThat(resumes(setup, GameMode.BIG, "en")).isFalse();
@@ -95,7 +96,7 @@ class PlayCommandTest {
   @Test
   void noDiagonalsIsAChoiceOfTheDialog() throws IOException {
     assertThat(play("--no-diagonals").options().apply(KEPT))
-        .isEqualTo(Choices.USUAL.with(Twist.SIDES_ONLY, true));
+        .isEqualTo(Choices.USUAL.with(OptionalRule.SIDES_ONLY, true));
     assertThat(play("--no-diagonals", "--seed", "7").opening().challenge().board())
         .isEqualTo(GameMode.CLASSIC.roll(7).withoutDiagonals());
     assertThat(resumes(play("--no-diagonals"), GameMode.CLASSIC, "en")).isFalse();
@@ -106,7 +107,7 @@ class PlayCommandTest {
     Setup setup = play("--language", "fr", "--data-dir", "saves");
 
     assertThat(setup.options().apply(KEPT)).isEqualTo(KEPT.withLanguage("fr"));
-    assertThat(setup.offer().sizes()).isEqualTo(GameMode.standardModes());
+    assertThat(setup.games().sizes()).isEqualTo(GameMode.standardModes());
     assertThat(setup.dataFolder()).isEqualTo(Path.of("saves"));
     assertThat(resumes(setup, GameMode.BIG, "fr")).isTrue();
     assertThat(resumes(setup, GameMode.CLASSIC, "en")).isFalse();
@@ -121,7 +122,7 @@ class PlayCommandTest {
         .write(pack);
     Setup setup = play("--language", pack.toString(), "--data-dir", "saves");
 
-    assertThat(setup.offer().languages()).containsExactly("pets");
+    assertThat(setup.games().languages()).containsExactly("pets");
     assertThat(setup.dataFolder()).isEqualTo(Path.of("saves", "language-pets"));
   }
 
@@ -188,7 +189,7 @@ class PlayCommandTest {
 
   @Test
   void aCapTakesTheModesThatItLeavesNoWordOffTheMenu() throws IOException {
-    assertThat(play("--max-length", "3").offer().sizes())
+    assertThat(play("--max-length", "3").games().sizes())
         .containsExactly(GameMode.CLASSIC, GameMode.BIG);
   }
 
@@ -236,7 +237,7 @@ class PlayCommandTest {
     Setup later = play("--language", pack.toString());
     assertThat(later.dataFolder()).isEqualTo(first.dataFolder());
     assertThat(later.resumes().test(SavedRound.of(round))).isTrue();
-    assertThat(later.offer().dealer().saved(SavedRound.of(round)).challenge().words())
+    assertThat(later.games().dealer().saved(SavedRound.of(round)).challenge().words())
         .isEqualTo(round.challenge().words());
   }
 
@@ -244,7 +245,7 @@ class PlayCommandTest {
   void wordsAreAddedAndRemovedInWhicheverLanguageIsPlayed() throws IOException {
     String added = Files.writeString(folder.resolve("add.txt"), "TACO\r\nGODT\r\n").toString();
     String removed = Files.writeString(folder.resolve("remove.txt"), "Cat").toString();
-    Dealer dealer = play("--add-words", added, "--remove-words", removed).offer().dealer();
+    Dealer dealer = play("--add-words", added, "--remove-words", removed).games().dealer();
     for (String id : List.of("en", "fr")) {
       Challenge game =
           dealer.speaking(id).chosen(GameMode.CLASSIC, Board.parse("cat/god")).challenge();

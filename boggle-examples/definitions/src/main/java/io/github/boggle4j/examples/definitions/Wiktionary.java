@@ -13,6 +13,9 @@ public final class Wiktionary {
   public static URI page(String languageId, String spelling) {
     String edition = languageId.matches("[a-z]{2}(_[a-z]{2})?") ? languageId.substring(0, 2) : "en";
     return URI.create(
-        "https://" + edition + ".wiktionary.org/wiki/" + URLEncoder.encode(spelling, UTF_8));
+        "https://"
+            + edition
+            + ".wiktionary.org/wiki/"
+            + URLEncoder.encode(spelling, UTF_8).replace("+", "%20"));
   }
 }

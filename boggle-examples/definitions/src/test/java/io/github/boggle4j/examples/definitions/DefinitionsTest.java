@@ -182,7 +182,7 @@ class DefinitionsTest {
 
   private static List<String> commonWords(int stride) throws IOException {
     List<String> common =
-        Files.readAllLines(Path.of("../boggle-core/src/data/english.txt")).stream()
+        Files.readAllLines(Path.of("../../boggle-core/src/data/english.txt")).stream()
             .filter(line -> line.endsWith("*"))
             .map(line -> line.substring(0, line.length() - 1))
             .toList();

@@ -82,8 +82,11 @@ public final class GameServer implements AutoCloseable {
     config.jetty.modifyServletContextHandler(GameServer::refuseCompression);
     Page page = new Page(settings);
     config.routes.before(OriginGuard::checkHost);
-    config.routes.get("/", request -> page.serve(request, "index.html"));
-    config.routes.get("/assets/{file}", request -> page.serve(request, request.pathParam("file")));
+    config.routes.get("/", request -> page.serve(request, "rooms", "index.html"));
+    config.routes.get(
+        "/assets/{file}", request -> page.serve(request, "rooms", request.pathParam("file")));
+    config.routes.get(
+        "/shared/{file}", request -> page.serve(request, "shared", request.pathParam("file")));
     config.routes.wsBeforeUpgrade("/v1/play", OriginGuard::checkSocket);
     config.routes.ws("/v1/play", this::listen);
   }

@@ -2,11 +2,11 @@ package io.github.boggle4j.examples.server;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.boggle4j.examples.definitions.Definition;
 import io.github.boggle4j.examples.common.messages.Fields;
 import io.github.boggle4j.examples.common.messages.RoomOptions;
 import io.github.boggle4j.examples.common.messages.RoomRound;
 import io.github.boggle4j.examples.common.messages.RoundMessages;
+import io.github.boggle4j.examples.definitions.Definition;
 import io.github.boggle4j.match.SharingRule;
 import java.io.UncheckedIOException;
 import java.time.Duration;

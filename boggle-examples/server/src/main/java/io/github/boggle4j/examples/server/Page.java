@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 
 /** Serves the page's files from the jar. */
 final class Page {
+  private static final String PAGES = "/io/github/boggle4j/examples/web/";
   private static final Pattern FILE = Pattern.compile("[a-z]+\\.([a-z]+)");
   private static final Map<String, String> TYPES =
       Map.of(
@@ -30,13 +31,14 @@ final class Page {
                 Fields.spelling(settings.dealer().usualLevel()));
   }
 
-  void serve(Context request, String file) throws IOException {
+  /** Serves a file from one of the web module's folders, "rooms" or "shared". */
+  void serve(Context request, String folder, String file) throws IOException {
     Matcher name = FILE.matcher(file);
     String type = name.matches() ? TYPES.get(name.group(1)) : null;
     if (type == null) {
       throw new NotFoundResponse();
     }
-    try (InputStream in = Page.class.getResourceAsStream(file)) {
+    try (InputStream in = Page.class.getResourceAsStream(PAGES + folder + "/" + file)) {
       if (in == null) {
         throw new NotFoundResponse();
       }

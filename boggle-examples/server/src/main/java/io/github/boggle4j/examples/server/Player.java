@@ -2,8 +2,8 @@ package io.github.boggle4j.examples.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.boggle4j.examples.server.Refusal.Code;
 import io.github.boggle4j.examples.common.messages.Fields;
+import io.github.boggle4j.examples.server.Refusal.Code;
 import io.github.boggle4j.time.Ticker;
 import java.security.MessageDigest;
 import java.security.SecureRandom;

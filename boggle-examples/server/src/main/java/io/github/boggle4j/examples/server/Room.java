@@ -1,11 +1,11 @@
 package io.github.boggle4j.examples.server;
 
 import io.github.boggle4j.examples.common.deal.Deal;
-import io.github.boggle4j.examples.server.Refusal.Code;
 import io.github.boggle4j.examples.common.messages.Fields;
 import io.github.boggle4j.examples.common.messages.RoomOptions;
 import io.github.boggle4j.examples.common.messages.RoomRound;
 import io.github.boggle4j.examples.common.messages.RoundMessages;
+import io.github.boggle4j.examples.server.Refusal.Code;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.match.Match;
 import io.github.boggle4j.match.SharingRule;

@@ -1,7 +1,7 @@
 package io.github.boggle4j.examples.server;
 
-import io.github.boggle4j.examples.server.Refusal.Code;
 import io.github.boggle4j.examples.common.messages.RoomOptions;
+import io.github.boggle4j.examples.server.Refusal.Code;
 import java.net.InetAddress;
 import java.security.SecureRandom;
 import java.util.HashMap;

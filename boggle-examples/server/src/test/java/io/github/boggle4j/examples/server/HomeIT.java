@@ -1,12 +1,10 @@
 package io.github.boggle4j.examples.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.DailyPuzzle;
-import java.io.InputStream;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -72,10 +70,7 @@ class HomeIT extends PageFixture {
 
   @Test
   void version1OfTheChoicesIsReadAndWritten() throws Exception {
-    String sample;
-    try (InputStream in = HomeIT.class.getResourceAsStream("stored/page-choices-1.json")) {
-      sample = new String(in.readAllBytes(), UTF_8).strip();
-    }
+    String sample = PageSamples.read("../web", "page-choices-1.json").strip();
     GamePage page = chromium.phone().open(host.url());
     page.tab.evaluate("localStorage['boggle.choices'] = '" + sample + "'");
     page.reload();

@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.desktop.model;
 
 import io.github.boggle4j.examples.common.deal.Deal;
+import io.github.boggle4j.examples.desktop.storage.Scores;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.Verdict;
@@ -24,11 +25,11 @@ public final class Attempt {
     this.scores = scores;
     this.bestBefore = scores.best(deal.challenge().mode());
     this.begun = begun;
-    int plays = scores.timesPlayed(deal.challenge().board());
+    int plays = scores.played().count(deal.challenge().board());
     this.replay = plays > (begun ? 1 : 0);
     if (begun && plays == 0) {
       // Release 1.0.0 saved this round, and kept no list of boards.
-      scores.notePlayed(deal.challenge().board());
+      scores.played().add(deal.challenge().board());
     }
   }
 
@@ -48,8 +49,8 @@ public final class Attempt {
     if (!begun) {
       begun = true;
       // Another window may have played it since it was dealt.
-      replay = scores.timesPlayed(deal.challenge().board()) > 0;
-      scores.notePlayed(deal.challenge().board());
+      replay = scores.played().count(deal.challenge().board()) > 0;
+      scores.played().add(deal.challenge().board());
     }
     round.resume();
   }

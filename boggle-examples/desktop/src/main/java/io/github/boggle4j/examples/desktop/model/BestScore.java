@@ -10,9 +10,9 @@ import java.util.Map;
 /** A line in the list of best scores. */
 public record BestScore(String game, String rules, int points) {
   /** An id holds only a hash of its rules, so they are found by trying each game on offer. */
-  static List<BestScore> list(Map<String, Integer> byId, Offer offer, Language language) {
+  static List<BestScore> list(Map<String, Integer> byId, AvailableGames games, Language language) {
     Map<String, GameMode> known = new HashMap<>();
-    offer.modes(language).forEach(mode -> known.putIfAbsent(hashOfRules(mode), mode));
+    games.modes(language).forEach(mode -> known.putIfAbsent(hashOfRules(mode), mode));
     GameMode.standardModes().forEach(mode -> known.put(mode.id(), mode));
     return byId.entrySet().stream()
         .filter(entry -> !entry.getKey().isBlank())

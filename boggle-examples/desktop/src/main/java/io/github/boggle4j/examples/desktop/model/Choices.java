@@ -23,7 +23,7 @@ public record Choices(
     Clock clock,
     int seconds,
     int minLength,
-    Set<Twist> twists) {
+    Set<OptionalRule> optionalRules) {
   /** Leaves a choice to the size's own rules. */
   public static final int BY_SIZE = 0;
 
@@ -36,43 +36,43 @@ public record Choices(
           GameMode.CLASSIC.name(), Level.NORMAL, "en", Clock.STANDARD, BY_SIZE, BY_SIZE, Set.of());
 
   public Choices {
-    twists = Set.copyOf(twists);
+    optionalRules = Set.copyOf(optionalRules);
   }
 
   public Choices withSize(String other) {
-    return new Choices(other, level, language, clock, seconds, minLength, twists);
+    return new Choices(other, level, language, clock, seconds, minLength, optionalRules);
   }
 
   public Choices withLevel(Level other) {
-    return new Choices(size, other, language, clock, seconds, minLength, twists);
+    return new Choices(size, other, language, clock, seconds, minLength, optionalRules);
   }
 
   public Choices withLanguage(String other) {
-    return new Choices(size, level, other, clock, seconds, minLength, twists);
+    return new Choices(size, level, other, clock, seconds, minLength, optionalRules);
   }
 
   public Choices withClock(Clock other) {
-    return new Choices(size, level, language, other, seconds, minLength, twists);
+    return new Choices(size, level, language, other, seconds, minLength, optionalRules);
   }
 
   public Choices withLengths(int otherSeconds, int otherMinLength) {
-    return new Choices(size, level, language, clock, otherSeconds, otherMinLength, twists);
+    return new Choices(size, level, language, clock, otherSeconds, otherMinLength, optionalRules);
   }
 
-  public Choices with(Twist twist, boolean on) {
-    Set<Twist> others =
-        Stream.of(Twist.values())
-            .filter(each -> each == twist ? on : twists.contains(each))
+  public Choices with(OptionalRule rule, boolean on) {
+    Set<OptionalRule> others =
+        Stream.of(OptionalRule.values())
+            .filter(each -> each == rule ? on : optionalRules.contains(each))
             .collect(Collectors.toSet());
     return new Choices(size, level, language, clock, seconds, minLength, others);
   }
 
-  /** Returns a size's mode with the chosen lengths, clock and twists. */
+  /** Returns a size's mode with the chosen lengths, clock and optionalRules. */
   GameMode applyTo(GameMode mode) {
     GameMode timed = seconds == BY_SIZE ? mode : mode.withTimeLimit(Duration.ofSeconds(seconds));
     GameMode changed = clock.applyTo(minLength == BY_SIZE ? timed : timed.withMinLength(minLength));
-    for (Twist twist : twists) {
-      changed = twist.applyTo(changed);
+    for (OptionalRule rule : optionalRules) {
+      changed = rule.applyTo(changed);
     }
     return changed;
   }

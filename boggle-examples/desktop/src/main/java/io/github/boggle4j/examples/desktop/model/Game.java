@@ -4,6 +4,8 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.board.WorkLimitException;
 import io.github.boggle4j.examples.common.deal.Deal;
+import io.github.boggle4j.examples.desktop.storage.Saves;
+import io.github.boggle4j.examples.desktop.storage.Settings;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.Round;
 import io.github.boggle4j.game.Verdict;
@@ -36,7 +38,7 @@ public final class Game {
     boolean mayAbandonRound();
   }
 
-  private final Offer offer;
+  private final AvailableGames games;
   private final Saves saves;
   private final Ticker ticker;
   private final ToneListener speaker;
@@ -49,13 +51,13 @@ public final class Game {
 
   /** Deals the first round or restores an unfinished one. Its clock waits, and nobody is told. */
   public Game(Setup setup, Saves saves, Ticker ticker, ToneListener speaker, Listener listener) {
-    this.offer = setup.offer();
+    this.games = setup.games();
     this.saves = saves;
     this.ticker = ticker;
     this.speaker = speaker;
     this.listener = listener;
     Settings settings = saves.settings();
-    choices = offer.nearest(setup.options().apply(settings.choices()));
+    choices = games.nearest(setup.options().apply(settings.choices()));
     muted = setup.muted() || settings.muted();
     Deal opening = setup.opening();
     Predicate<SavedRound> wanted =
@@ -66,11 +68,11 @@ public final class Game {
         saves
             .rounds()
             .resume(setup.pack(), wanted, this::restore)
-            .orElseGet(() -> waiting(opening != null ? opening : offer.roll(choices)));
+            .orElseGet(() -> waiting(opening != null ? opening : games.roll(choices)));
   }
 
   private Attempt restore(SavedRound saved) {
-    Deal deal = offer.dealer().saved(saved);
+    Deal deal = games.dealer().saved(saved);
     // The options may have changed the words since.
     Round round = saved.withAnyWords().restore(deal.challenge(), ticker, this::sound);
     Deal restored = new Deal(round.challenge(), deal.daily(), deal.origin(), deal.warning());
@@ -89,7 +91,7 @@ public final class Game {
 
   /** Rolls a board. If it replaces the round, the choices are kept for the next run. */
   public void newGame(Choices wanted) {
-    if (start(() -> offer.roll(wanted))) {
+    if (start(() -> games.roll(wanted))) {
       choices = wanted;
       saves.changeSettings(settings -> new Settings(wanted, settings.muted()));
       listener.phaseChanged();
@@ -97,7 +99,7 @@ public final class Game {
   }
 
   public void playDaily() {
-    play(() -> offer.daily(choices));
+    play(() -> games.daily(choices));
   }
 
   public void replay() {
@@ -228,11 +230,11 @@ public final class Game {
 
   /** Returns the best scores in the language of the round. */
   public List<BestScore> bestScores() {
-    return BestScore.list(attempt.scores().all(), offer, round().challenge().language());
+    return BestScore.list(attempt.scores().all(), games, round().challenge().language());
   }
 
-  public Offer offer() {
-    return offer;
+  public AvailableGames games() {
+    return games;
   }
 
   public Choices choices() {

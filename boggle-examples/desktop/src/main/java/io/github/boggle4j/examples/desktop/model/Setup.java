@@ -1,6 +1,7 @@
 package io.github.boggle4j.examples.desktop.model;
 
 import io.github.boggle4j.examples.common.deal.Deal;
+import io.github.boggle4j.examples.desktop.storage.OwnPack;
 import io.github.boggle4j.store.SavedRound;
 import java.nio.file.Path;
 import java.util.function.Predicate;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param muted whether the sound starts off, whatever the settings say
  */
 public record Setup(
-    Offer offer,
+    AvailableGames games,
     UnaryOperator<Choices> options,
     @Nullable Deal opening,
     Predicate<SavedRound> resumes,

@@ -86,7 +86,7 @@ public final class Wording {
             size(challenge.board().rows(), challenge.board().columns()),
             minLength(challenge.mode()),
             Clock.of(challenge.mode()).map(Clock::label).orElse(""),
-            twists(challenge.mode())));
+            optionalRules(challenge.mode())));
   }
 
   static String rules(GameMode mode) {
@@ -95,11 +95,12 @@ public final class Wording {
             size(mode.dice().rows(), mode.dice().columns()),
             Clock.of(mode).map(Clock::label).orElse(timeLimit(mode)),
             minLength(mode),
-            twists(mode)));
+            optionalRules(mode)));
   }
 
-  private static String twists(GameMode mode) {
-    return list(Stream.of(Twist.values()).filter(twist -> twist.isIn(mode)).map(Twist::label));
+  private static String optionalRules(GameMode mode) {
+    return list(
+        Stream.of(OptionalRule.values()).filter(rule -> rule.isIn(mode)).map(OptionalRule::label));
   }
 
   private static String list(Stream<String> parts) {

@@ -1,5 +1,6 @@
 package io.github.boggle4j.examples.desktop.storage;
 
+import io.github.boggle4j.examples.desktop.Background;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -31,18 +32,10 @@ final class Disk {
   /** Creates the folder. If that cannot be written, one notice stands for all that is lost. */
   Disk(Path folder, Consumer<String> notices) {
     this.notices = notices;
-    this.usable = create(folder) && Files.isWritable(folder);
+    this.usable =
+        (folder.toFile().mkdirs() || Files.isDirectory(folder)) && Files.isWritable(folder);
     if (!usable) {
       tell("Scores, settings and rounds are not being kept: " + folder + " cannot be written.");
-    }
-  }
-
-  private static boolean create(Path folder) {
-    try {
-      Files.createDirectories(folder);
-      return true;
-    } catch (IOException e) {
-      return false;
     }
   }
 

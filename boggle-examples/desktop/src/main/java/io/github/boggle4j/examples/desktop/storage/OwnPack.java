@@ -27,7 +27,7 @@ public record OwnPack(Path file, Language language) {
   }
 
   /** A round without a note, or whose pack has moved, goes to a pack that has its words. */
-  boolean owns(SavedRound saved, Path note) throws IOException {
+  public boolean owns(SavedRound saved, Path note) throws IOException {
     String text = Files.exists(note) ? new String(Files.readAllBytes(note), UTF_8) : "";
     String noted = text.startsWith(HEADER) ? text.substring(HEADER.length()).strip() : "";
     if (!noted.isEmpty() && new File(noted).exists()) {

@@ -26,22 +26,22 @@ public final class Saves implements AutoCloseable {
     this.rounds = new UnfinishedRounds(folder, disk);
   }
 
-  Settings settings() {
+  public Settings settings() {
     return disk.read(SETTINGS_LOST, settings::read, Settings.USUAL);
   }
 
-  void changeSettings(UnaryOperator<Settings> change) {
+  public void changeSettings(UnaryOperator<Settings> change) {
     disk.write(SETTINGS_LOST, () -> settings.change(change));
   }
 
-  UnfinishedRounds rounds() {
+  public UnfinishedRounds rounds() {
     return rounds;
   }
 
   /**
    * Each shipped language but English has a subfolder. A pack or a list has its own data folder.
    */
-  Scores scores(Challenge challenge) {
+  public Scores scores(Challenge challenge) {
     Language language = challenge.language();
     boolean apart = !language.id().equals("en") && Language.ids().contains(language.id());
     Path own = apart ? folder.resolve("language-" + language.id()) : folder;

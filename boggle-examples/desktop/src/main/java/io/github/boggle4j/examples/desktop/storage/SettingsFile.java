@@ -1,14 +1,17 @@
 package io.github.boggle4j.examples.desktop.storage;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.examples.desktop.model.Choices;
+import io.github.boggle4j.examples.desktop.model.Clock;
+import io.github.boggle4j.examples.desktop.model.OptionalRule;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.store.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
@@ -25,7 +28,7 @@ final class SettingsFile {
   private final Consumer<String> notices;
 
   SettingsFile(Path file, Consumer<String> notices) {
-    this.file = file.toAbsolutePath();
+    this.file = file;
     this.notices = notices;
   }
 
@@ -37,12 +40,7 @@ final class SettingsFile {
   /** Reads the file again first, so that what another window has changed stays. */
   void change(UnaryOperator<Settings> change) throws IOException {
     String text = format(change.apply(parse(load(), toldAtTheStart -> {})));
-    Path next = Files.createTempFile(requireNonNull(file.getParent()), "settings", ".new");
-    try {
-      Files.move(Files.writeString(next, text), file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(next);
-    }
+    AtomicFile.write(file, text.getBytes(UTF_8));
   }
 
   private Properties load() throws IOException {
@@ -63,7 +61,7 @@ final class SettingsFile {
   }
 
   private Settings parse(Properties stored, Consumer<String> faults) {
-    Values values = new Values(stored, faults);
+    Values values = new Values(file, stored, faults);
     Choices usual = Choices.USUAL;
     List<String> sizes = GameMode.standardModes().stream().map(GameMode::name).toList();
     Choices choices =
@@ -74,9 +72,9 @@ final class SettingsFile {
             values.get("clock", List.of(Clock.values()), usual.clock()),
             values.get("seconds", Choices.SECONDS, usual.seconds()),
             values.get("min-length", Choices.MIN_LENGTHS, usual.minLength()),
-            usual.twists());
-    for (Twist twist : Twist.values()) {
-      choices = choices.with(twist, values.get(spelling(twist), SWITCH, false));
+            usual.optionalRules());
+    for (OptionalRule rule : OptionalRule.values()) {
+      choices = choices.with(rule, values.get(spelling(rule), SWITCH, false));
     }
     return new Settings(choices, values.get("muted", SWITCH, false));
   }
@@ -96,8 +94,8 @@ final class SettingsFile {
       line.accept("seconds", choices.seconds());
       line.accept("min-length", choices.minLength());
     }
-    for (Twist twist : Twist.values()) {
-      line.accept(spelling(twist), choices.twists().contains(twist));
+    for (OptionalRule rule : OptionalRule.values()) {
+      line.accept(spelling(rule), choices.optionalRules().contains(rule));
     }
     line.accept("muted", settings.muted());
     return text.toString();
@@ -110,15 +108,7 @@ final class SettingsFile {
         : value.toString();
   }
 
-  private final class Values {
-    private final Properties stored;
-    private final Consumer<String> faults;
-
-    Values(Properties stored, Consumer<String> faults) {
-      this.stored = stored;
-      this.faults = faults;
-    }
-
+  private record Values(Path file, Properties stored, Consumer<String> faults) {
     <T> T get(String key, List<T> possible, T usual) {
       String text = stored.getProperty(key, spelling(usual)).strip();
       List<String> spellings = possible.stream().map(SettingsFile::spelling).toList();

@@ -2,10 +2,10 @@ package io.github.boggle4j.examples.desktop.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.examples.desktop.model.AvailableGames;
 import io.github.boggle4j.examples.desktop.model.Choices;
 import io.github.boggle4j.examples.desktop.model.Clock;
-import io.github.boggle4j.examples.desktop.model.Offer;
-import io.github.boggle4j.examples.desktop.model.Twist;
+import io.github.boggle4j.examples.desktop.model.OptionalRule;
 import io.github.boggle4j.examples.desktop.model.Wording;
 import io.github.boggle4j.game.GameMode;
 import java.awt.Font;
@@ -37,7 +37,7 @@ final class ChoicesForm extends JPanel {
   private final Field<Integer> seconds;
   private final Field<Integer> minLength;
   private final Set<Character> mnemonics = new HashSet<>();
-  private final Set<Twist> twists = EnumSet.noneOf(Twist.class);
+  private final Set<OptionalRule> optionalRules = EnumSet.noneOf(OptionalRule.class);
 
   private record Field<T>(JComboBox<String> list, List<T> items) {
     T get() {
@@ -45,14 +45,14 @@ final class ChoicesForm extends JPanel {
     }
   }
 
-  ChoicesForm(Offer offer, Choices last) {
+  ChoicesForm(AvailableGames games, Choices last) {
     super(new GridBagLayout());
-    boolean isLanguage = offer.knowsCommonWords();
+    boolean isLanguage = games.knowsCommonWords();
     List<Level> levels = isLanguage ? List.of(Level.values()) : List.of(Level.PLAIN);
     Function<String, String> languageName = id -> isLanguage ? Wording.language(id) : "Your list";
-    size = addList("Size", offer.sizes(), offer.size(last), Wording::menuEntry);
+    size = addList("Size", games.sizes(), games.size(last), Wording::menuEntry);
     level = addList("Difficulty", levels, last.level(), Level::label);
-    language = addList("Language", offer.languages(), last.language(), languageName);
+    language = addList("Language", games.languages(), last.language(), languageName);
     JLabel clockNote = note("");
     // The dialog is sized once, so it makes room for the longest note.
     clockNote.setPreferredSize(
@@ -81,8 +81,11 @@ final class ChoicesForm extends JPanel {
         };
     followClock.run();
     clock.list().addActionListener(event -> followClock.run());
-    for (Twist twist : Twist.values()) {
-      addSwitch(twist, last.twists().contains(twist), isLanguage || twist != Twist.COMMON_WORDS);
+    for (OptionalRule rule : OptionalRule.values()) {
+      addSwitch(
+          rule,
+          last.optionalRules().contains(rule),
+          isLanguage || rule != OptionalRule.COMMON_WORDS);
     }
   }
 
@@ -94,7 +97,7 @@ final class ChoicesForm extends JPanel {
         clock.get(),
         seconds.get(),
         minLength.get(),
-        twists);
+        optionalRules);
   }
 
   private static Function<Integer, String> orBySize(Function<Integer, String> wording) {
@@ -112,20 +115,20 @@ final class ChoicesForm extends JPanel {
     return new Field<>(list, items);
   }
 
-  private void addSwitch(Twist twist, boolean on, boolean enabled) {
-    JCheckBox box = new JCheckBox(twist.label());
+  private void addSwitch(OptionalRule rule, boolean on, boolean enabled) {
+    JCheckBox box = new JCheckBox(rule.label());
     box.addItemListener(
         event -> {
           if (box.isSelected()) {
-            twists.add(twist);
+            optionalRules.add(rule);
           } else {
-            twists.remove(twist);
+            optionalRules.remove(rule);
           }
         });
     box.setSelected(on);
     box.setEnabled(enabled);
     addRow(new JLabel(), box, 10);
-    addRow(new JLabel(), note(twist.explanation()), 0);
+    addRow(new JLabel(), note(rule.explanation()), 0);
   }
 
   private static JLabel note(String text) {

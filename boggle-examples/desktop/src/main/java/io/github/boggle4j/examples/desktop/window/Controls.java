@@ -112,7 +112,7 @@ final class Controls {
 
   private void addSizes() {
     JMenu menu = menu("Mode");
-    for (GameMode size : game.offer().sizes()) {
+    for (GameMode size : game.games().sizes()) {
       JMenuItem item =
           addChoice(menu, Wording.menuEntry(size), choices -> choices.withSize(size.name()));
       item.setAccelerator(shortcut(Integer.toString(menu.getItemCount())));
@@ -123,7 +123,7 @@ final class Controls {
     JMenu menu = menu("Difficulty");
     for (Level level : Level.values()) {
       JMenuItem item = addChoice(menu, level.label(), choices -> choices.withLevel(level));
-      item.setEnabled(game.offer().knowsCommonWords() || level == Level.PLAIN);
+      item.setEnabled(game.games().knowsCommonWords() || level == Level.PLAIN);
     }
   }
 

@@ -37,7 +37,7 @@ final class Dialogs {
   }
 
   void newGame() {
-    ChoicesForm form = new ChoicesForm(game.offer(), game.choices());
+    ChoicesForm form = new ChoicesForm(game.games(), game.choices());
     game.whilePaused(
         () -> {
           boolean agreed = ask("New game", form, ROLL, "Cancel").equals(ROLL);

@@ -56,7 +56,7 @@ final class Sharing {
     String problem = "";
     while ((code = ask(code, problem)) != null) {
       try {
-        Deal deal = game.offer().dealer().shared(code);
+        Deal deal = game.games().dealer().shared(code);
         game.play(() -> deal);
         return true;
       } catch (IllegalArgumentException | WorkLimitException e) {

@@ -33,8 +33,8 @@ public final class Fixtures {
   }
 
   public static Setup setup(Deal opening, Path folder) {
-    Offer offer = new Offer(dealer(), GameMode.standardModes(), Language.ids());
-    return new Setup(offer, kept -> kept, opening, saved -> true, null, folder, false);
+    AvailableGames games = new AvailableGames(dealer(), GameMode.standardModes(), Language.ids());
+    return new Setup(games, kept -> kept, opening, saved -> true, null, folder, false);
   }
 
   /** Reads "00 11" as the cells (0, 0) and (1, 1). */

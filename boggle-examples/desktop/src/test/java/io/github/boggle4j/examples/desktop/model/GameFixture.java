@@ -2,6 +2,7 @@ package io.github.boggle4j.examples.desktop.model;
 
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.examples.common.deal.Deal;
+import io.github.boggle4j.examples.desktop.storage.Saves;
 import io.github.boggle4j.game.Verdict;
 import io.github.boggle4j.sound.ToneEvent;
 import java.io.IOException;
@@ -71,10 +72,12 @@ abstract class GameFixture implements Game.Listener {
     game.poll();
   }
 
-  /** Puts a stored sample into the data folder. */
+  /** Puts a stored sample into the data folder, and leaves a copy for StoredSamplesTest. */
   Path store(String sample, String name) throws IOException {
-    try (InputStream in = GameFixture.class.getResourceAsStream("stored/" + sample)) {
-      return Files.write(folder.resolve(name), in.readAllBytes());
+    try (InputStream in = GameFixture.class.getResourceAsStream("/stored/" + sample)) {
+      byte[] bytes = in.readAllBytes();
+      Files.write(Files.createDirectories(Path.of("target/samples-read")).resolve(sample), bytes);
+      return Files.write(folder.resolve(name), bytes);
     }
   }
 

@@ -177,7 +177,7 @@ class GameTest extends GameFixture {
   void everyChoiceReachesTheBoardAndOutlivesTheRun() {
     play(Fixtures.deal());
     Choices choices =
-        new Choices("big", Level.EASY, "fr", Clock.REFILL, 120, 3, Set.of(Twist.values()));
+        new Choices("big", Level.EASY, "fr", Clock.REFILL, 120, 3, Set.of(OptionalRule.values()));
     game.newGame(choices);
     game.setMuted(true);
     findWords(1);

@@ -7,6 +7,7 @@ import io.github.boggle4j.examples.common.deal.Deal;
 import io.github.boggle4j.examples.common.deal.Dealer;
 import io.github.boggle4j.examples.common.deal.HouseRules;
 import io.github.boggle4j.examples.common.deal.Level;
+import io.github.boggle4j.examples.desktop.storage.OwnPack;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.language.Language;
@@ -31,11 +32,11 @@ class OwnPackTest extends GameFixture {
   private void start(OwnPack pack, String guess) {
     closeAll();
     Dealer dealer = new Dealer(pack.language(), HouseRules.NONE, () -> Fixtures.TODAY);
-    Offer offer = new Offer(dealer, GameMode.standardModes(), List.of("own"));
+    AvailableGames games = new AvailableGames(dealer, GameMode.standardModes(), List.of("own"));
     Deal opening = guess.isEmpty() ? null : dealer.chosen(GameMode.CLASSIC, BOARD);
     open(
         new Setup(
-            offer,
+            games,
             kept -> kept.withLanguage("own").withLevel(Level.PLAIN),
             opening,
             saved -> true,

@@ -143,7 +143,7 @@ class SavesTest extends GameFixture {
             Clock.THREE_MISSES,
             Choices.BY_SIZE,
             Choices.BY_SIZE,
-            Set.of(Twist.COMMON_WORDS, Twist.SIDES_ONLY));
+            Set.of(OptionalRule.COMMON_WORDS, OptionalRule.SIDES_ONLY));
     reopen();
     assertThat(game.choices()).isEqualTo(stored);
     assertThat(game.isMuted()).isTrue();

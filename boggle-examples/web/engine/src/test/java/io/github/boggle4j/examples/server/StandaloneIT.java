@@ -14,14 +14,13 @@ import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -96,20 +95,22 @@ class StandaloneIT {
 
   @Test
   void aWordFoundAtASecondWithANineSurvivesAReload() throws Exception {
-    GamePage page = chromium.phone();
-    page.tab.preload("Date.now = () => 1.8e12 + 1000 * (sessionStorage.second ?? 0)");
-    playCode(page, Challenge.of(GameMode.CLASSIC, BOARD, Language.english()));
-    int found = 0;
-    for (Map.Entry<Integer, String> find :
-        new TreeMap<>(Map.of(9, "cat", 19, "dog", 59, "goat", 99, "coat")).entrySet()) {
-      page.tab.evaluate("sessionStorage.second = " + find.getKey());
-      page.typeWords(find.getValue());
-      page.awaitPhrases("#score", ++found + " word");
+    GamePage page =
+        playCode(chromium.phone(), Challenge.of(GameMode.CLASSIC, BOARD, Language.english()));
+    page.typeWords("cat");
+    page.awaitTexts("#found li", "cat1");
+    for (int second : List.of(9, 19, 59, 99)) {
+      // The engine's clock runs in a worker, out of a test's reach, so the stored times are set.
+      String time = Duration.ofSeconds(second).toString();
+      page.tab.evaluate(
+          "localStorage['boggle.solo'] = localStorage['boggle.solo'].replace(/(elapsed|You)(.t)PT[0-9.MS]+/g, '$1$2"
+              + time
+              + "')");
       page.reload();
-      page.awaitPhrases("#score", found + " word");
+      page.awaitTexts("#found li", "cat1");
+      assertThat(page.tab.evaluate("localStorage['boggle.solo']").asText())
+          .contains("You\\t" + time);
     }
-    assertThat(page.tab.evaluate("localStorage['boggle.solo']").asText())
-        .contains("PT9S", "PT1M39S");
   }
 
   @Test
@@ -165,7 +166,7 @@ class StandaloneIT {
     assertThat(page.tab.call("Page.getAppManifest").path("errors")).isEmpty();
 
     deploy("index.html", "<h1>Boggle", "<h1>Newer");
-    deploy("offline-worker.js", "RELEASE = \"", "RELEASE = \"newer");
+    deploy("release.js", "RELEASE = \"", "RELEASE = \"newer");
     page.tab.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => 0)");
     page.tab.await(
         "caches.keys().then((names) => names.every((name) => name.includes('newer')))", "true");
@@ -217,12 +218,10 @@ class StandaloneIT {
   @Test
   void aStoredGameOpens() throws Exception {
     GamePage page = chromium.phone().open(host.url());
-    try (InputStream sample = StandaloneIT.class.getResourceAsStream("stored/page-solo-1.json")) {
-      page.tab.evaluate(
-          "localStorage['boggle.solo'] = JSON.stringify("
-              + new String(sample.readAllBytes(), UTF_8)
-              + ")");
-    }
+    page.tab.evaluate(
+        "localStorage['boggle.solo'] = JSON.stringify("
+            + PageSamples.read("..", "page-solo-1.json")
+            + ")");
     page.tab.evaluate(
         "sessionStorage['boggle.seat'] = JSON.stringify({room: '1-2', token: '1-2', name: 'You'})");
     page.reload();

@@ -35,7 +35,7 @@ final class StaticHost implements BeforeEachCallback, AfterEachCallback {
   private HttpServer server;
 
   static Path built(String file) {
-    return Path.of("target/web", file);
+    return Path.of("../../target/web", file);
   }
 
   @Override

@@ -5,7 +5,7 @@ import io.github.boggle4j.game.GameMode;
 import java.util.List;
 
 /** A rule that a player can switch on. */
-public enum Twist {
+public enum OptionalRule {
   COMMON_WORDS("Common words only", "Rare words still score, as a bonus."),
   PREMIUMS("Premium tiles", "Two tiles double a word's points, and one triples them."),
   SIDES_ONLY("No diagonals", "Tiles touch by their sides only.");
@@ -13,7 +13,7 @@ public enum Twist {
   private final String label;
   private final String explanation;
 
-  Twist(String label, String explanation) {
+  OptionalRule(String label, String explanation) {
     this.label = label;
     this.explanation = explanation;
   }

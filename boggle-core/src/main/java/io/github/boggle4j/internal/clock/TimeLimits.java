@@ -1,4 +1,4 @@
-package io.github.boggle4j.internal.play;
+package io.github.boggle4j.internal.clock;
 
 import java.time.Duration;
 

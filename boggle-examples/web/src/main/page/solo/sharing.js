@@ -1,6 +1,6 @@
-/** @import { Results } from "./protocol.js" */
-import { showNotice } from "./banners.js";
-import { byId } from "./dom.js";
+/** @import { Results } from "../shared/protocol.js" */
+import { showNotice } from "../shared/banners.js";
+import { byId } from "../shared/dom.js";
 
 /**
  * Offers what the results have to copy: the board's link, and a daily's summary.

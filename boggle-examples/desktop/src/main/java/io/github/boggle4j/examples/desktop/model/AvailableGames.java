@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param sizes the standard modes, under any house rules of the command line
  * @param languages the ids to choose from; just the dealer's own for a pack or a word list
  */
-public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages) {
+public record AvailableGames(Dealer dealer, List<GameMode> sizes, List<String> languages) {
   /** Replaces each choice that is not on offer. */
   Choices nearest(Choices wanted) {
     Choices choices =
@@ -26,7 +26,7 @@ public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages)
                 languages.contains(wanted.language()) ? wanted.language() : languages.get(0));
     return knowsCommonWords()
         ? choices
-        : choices.withLevel(Level.PLAIN).with(Twist.COMMON_WORDS, false);
+        : choices.withLevel(Level.PLAIN).with(OptionalRule.COMMON_WORDS, false);
   }
 
   /** A plain word list does not, so it has no levels and no game of common words. */
@@ -66,8 +66,8 @@ public record Offer(Dealer dealer, List<GameMode> sizes, List<String> languages)
             Stream.of(Clock.values()).map(Choices.USUAL::withClock),
             Choices.SECONDS.stream().map(each -> Choices.USUAL.withLengths(each, Choices.BY_SIZE)));
     all = vary(all, Choices.MIN_LENGTHS, (each, least) -> each.withLengths(each.seconds(), least));
-    for (Twist twist : Twist.values()) {
-      all = vary(all, List.of(false, true), (each, on) -> each.with(twist, on));
+    for (OptionalRule rule : OptionalRule.values()) {
+      all = vary(all, List.of(false, true), (each, on) -> each.with(rule, on));
     }
     return all.flatMap(choices -> dealt.stream().map(choices::applyTo)).distinct().toList();
   }

@@ -1,2 +1,0 @@
-/** Whether the browser runs the game by itself, with no server. */
-export const STANDALONE = "standalone" in document.body.dataset;
