@@ -39,6 +39,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/minimal-game.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>io.github.boggle4j:boggle-core</artifact>
