@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** Rewrites an array as programs print it, such as {@code [["c","a"],["t","s"]]}, as plain rows. */
 final class ArrayText {
-  /** No bracketed tile begins like this. */
+  /** Matches the start of an array, but not a bracketed tile such as {@code [Qu]}. */
   private static final Pattern START =
       Pattern.compile("[\\t\\p{Zs}\uFEFF]*+[\\[{]([\\t\\p{Zs}]*+([\\[{\"'].*)?|[\\p{L}#.]++,.*)");
 

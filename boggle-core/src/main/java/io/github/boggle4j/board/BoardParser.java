@@ -42,7 +42,7 @@ record BoardParser(Notation notation) {
     return board;
   }
 
-  /** A square is whole despite a gap. In any other shape, one may stand for lost tiles. */
+  /** Rejects a stray blank row or column, which may be lost tiles. Not used on squares. */
   private static void refuseGaps(List<TextLine> lines, WrittenRow first) {
     for (int i = 2; i < lines.size(); i++) {
       boolean gap = lines.get(i).isApartFrom(lines.get(i - 1));
@@ -85,7 +85,7 @@ record BoardParser(Notation notation) {
     return rows;
   }
 
-  /** An empty column, or an indent, is harmless; a cell that is empty in some rows only is not. */
+  /** Rejects a cell that is empty in some rows only. An empty column or an indent is allowed. */
   private static void refuseHoles(List<WrittenRow> rows) {
     List<Integer> above = rows.size() == 1 ? List.of(0) : rows.get(rows.size() - 1).holes();
     for (WrittenRow row : rows) {
@@ -163,7 +163,7 @@ record BoardParser(Notation notation) {
         : Collections.max(narrowest.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  /** Takes a written row for each row, or one for the whole board. */
+  /** Builds the board from one {@code WrittenRow} per row, or from one that holds all tiles. */
   private Board lay(List<WrittenRow> written, int rows, int columns) {
     if (columns > Board.MAX_SIDE) {
       throw written.get(0).error("too wide: " + BoardSize.LIMIT);

@@ -6,7 +6,7 @@ import io.github.boggle4j.text.Folding;
 import java.nio.charset.Charset;
 import java.util.function.Consumer;
 
-/** The one {@link Notation}. */
+/** The only implementation of {@link Notation}. */
 record NotationRules(
     boolean hasPlainQ, Folding folding, Charset encoding, Consumer<String> warnings)
     implements Notation {

@@ -27,7 +27,7 @@ public record Pointer(double row, double column) {
    */
   private static final double REACH = 0.58;
 
-  /** A line this near to a centre means that cell, however it runs. */
+  /** A drag this close to a cell's centre enters that cell, whatever its direction. */
   private static final double BULLSEYE = 0.2;
 
   /** A tile ends this far across or down from its centre, and the gap begins. */
@@ -63,7 +63,7 @@ public record Pointer(double row, double column) {
     return List.copyOf(cells);
   }
 
-  /** A jump like a knight's may have gone round either way, so only its ends are known. */
+  /** Returns whether the cell is an end of the drag, or on a straight way between its ends. */
   private static boolean isOnStraightWay(Cell cell, Cell first, Cell last) {
     int rows = last.row() - first.row();
     int columns = last.column() - first.column();

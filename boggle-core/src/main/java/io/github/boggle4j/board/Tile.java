@@ -17,8 +17,8 @@ public final class Tile {
   private static final int MAX_LETTERS = 16;
 
   /**
-   * The tiles of one letter, up to Arabic. Boards share them, so the search finds them in the
-   * cache. Threads can only race to store equal tiles.
+   * Caches one-letter tiles up to the Arabic block, so that boards share them and they stay in the
+   * CPU cache. A race is harmless: threads store equal tiles.
    */
   private static final @Nullable Tile[] SHARED = new Tile[0x700];
 

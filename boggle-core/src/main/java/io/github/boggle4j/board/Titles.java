@@ -24,14 +24,14 @@ final class Titles {
       error = asItStands;
     }
     for (int count = 1;
-        count <= MAX_LINES && count < lines.size() && couldBe(lines.get(count - 1));
+        count <= MAX_LINES && count < lines.size() && couldBeTitle(lines.get(count - 1));
         count++) {
       TextLine last = lines.get(count - 1);
       List<TextLine> above = lines.subList(0, count);
       List<TextLine> below = lines.subList(count, lines.size());
       try {
         Board board = parser.parse(below);
-        if (above.stream().allMatch(line -> is(line, board, below))) {
+        if (above.stream().allMatch(line -> isTitle(line, board, below))) {
           above.forEach(line -> parser.notation().warnings().accept(line.skippedAsTitle()));
           return board;
         } else if (error.line() == last.number()) {
@@ -39,15 +39,18 @@ final class Titles {
           error = new ParseException(error.reason() + hint, error.line(), error.column());
         }
       } catch (ParseException belowTitle) {
-        // Under a line of prose, the fault that matters is the grid's.
+        // If the skipped line looks like prose, report the error in the grid below it.
         error = last.words().size() > 1 || last.isLabelled() ? belowTitle : error;
       }
     }
     throw error;
   }
 
-  /** A title has a word too long to be a tile, and is neither mostly letters nor slashed rows. */
-  private static boolean couldBe(TextLine line) {
+  /**
+   * Returns whether the line could be a title: it has a word too long to be a tile, and is neither
+   * mostly single letters nor rows split by slashes.
+   */
+  private static boolean couldBeTitle(TextLine line) {
     List<String> words = line.words();
     long singles = words.stream().filter(word -> word.matches("\\p{L}\\p{M}*")).count();
     return Letters.strip(line.text()).length() <= MAX_LENGTH
@@ -57,8 +60,8 @@ final class Titles {
         && (!line.text().contains("/") || line.text().matches(".*\\d\\S*\\d.*"));
   }
 
-  /** Takes a line that {@link #couldBe} a title, and the board read from the lines below it. */
-  private static boolean is(TextLine line, Board board, List<TextLine> below) {
+  /** Decides whether a line that passed {@link #couldBeTitle} is one, given the board below. */
+  private static boolean isTitle(TextLine line, Board board, List<TextLine> below) {
     List<String> words = line.words();
     List<String> next = below.get(0).words();
     int width = board.columns();

@@ -32,7 +32,7 @@ record WrittenRow(List<Run> runs, List<Run> joined) {
     return width >= narrowest() && width <= widest();
   }
 
-  /** Returns a count of tiles that this row {@link #canBe}. */
+  /** Splits this row into {@code count} tiles; {@link #canBe} must allow that count. */
   List<Run> tiles(int count) {
     if (count != narrowest() && count != widest()) {
       throw error("it is unclear which \"qu\" is one tile; write that one as [Qu]");

@@ -42,7 +42,7 @@ import java.util.stream.Stream;
  * @param dice one die for each cell
  */
 public record DiceSet(int rows, int columns, List<Die> dice) {
-  /** The standard sets by id. Each constant below enters itself. */
+  /** The standard sets by id. Each constant below adds itself when it is created. */
   private static final Map<String, DiceSet> STANDARD = new LinkedHashMap<>();
 
   /** The 4×4 English dice sold since 1987: {@code english-1987}. */
@@ -148,7 +148,7 @@ public record DiceSet(int rows, int columns, List<Die> dice) {
     BoardSize.check(rows, columns, dice.size(), "dice");
   }
 
-  /** Takes dice in which each capital starts a face. */
+  /** Parses a square set, in which each capital starts a face, and registers it under the id. */
   private static DiceSet standard(String id, String text) {
     List<Die> dice = DiceText.writtenDice(text);
     int side = (int) Math.sqrt(dice.size());

@@ -115,8 +115,8 @@ public final class Challenge {
   }
 
   /**
-   * Returns a challenge whose words to find have at most so many letters. Longer words are still
-   * accepted, as a bonus.
+   * Returns a challenge whose words to find have at most {@code letters} letters. Longer words are
+   * still accepted, as a bonus.
    *
    * @throws IllegalArgumentException if the length is below 1
    */

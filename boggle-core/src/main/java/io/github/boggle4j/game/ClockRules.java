@@ -134,7 +134,7 @@ public record ClockRules(
   }
 
   /**
-   * Returns rules that end a round after so many misses.
+   * Returns rules that end a round after {@code misses} misses.
    *
    * @throws IllegalArgumentException if the count is below 1
    */
@@ -144,7 +144,7 @@ public record ClockRules(
   }
 
   /**
-   * Returns rules that end a round after so many accepted words and misses together.
+   * Returns rules that end a round after {@code guesses} accepted words and misses together.
    *
    * @throws IllegalArgumentException if the count is below 1
    */

@@ -83,7 +83,7 @@ public final class GameMode {
     boolean commonWordsOnly;
     @Nullable LocalDate date;
 
-    /** Returns all that makes modes differ, which the date does not. */
+    /** Returns the fields that equals and hashCode use: all but the date. */
     List<?> parts() {
       return Arrays.asList(
           name, dice, timeLimit, minLength, scorer, clock, diagonals, premiums, commonWordsOnly);
@@ -152,8 +152,8 @@ public final class GameMode {
   }
 
   /**
-   * Returns this mode as it is played in a language. The standard modes' dice give way to the
-   * language's own of the same size. Any other dice were chosen, and stay.
+   * Returns this mode as it is played in a language. The standard modes' dice are replaced by the
+   * language's own of the same size. Any other dice are the caller's choice, and are kept.
    *
    * @param language the language to play in; for the bundled English, nothing changes
    * @return a mode whose boards suit the language
@@ -257,7 +257,7 @@ public final class GameMode {
     return standardModes().contains(this) ? name() : name() + "~" + fingerprint();
   }
 
-  /** Stored ids rest on this text, in which a further rule at its default has no line. */
+  /** Hashes the rules. An optional rule at its default adds no line, so stored ids stay valid. */
   private String fingerprint() {
     String text =
         (dice() + "\n" + rules.timeLimit + "\n" + minLength() + "\n" + ScorerText.of(scorer()))

@@ -94,7 +94,7 @@ public final class Match {
     return restore(challenge, rule, players, Map.of(), elapsed, guesses, ticker);
   }
 
-  /** Does the same for a match with {@link #timeLimits}, as one has that players joined late. */
+  /** Rebuilds a match that has {@link #timeLimits}, because players joined it late. */
   public static Match restore(
       Challenge challenge,
       SharingRule rule,

@@ -47,7 +47,7 @@ import java.util.stream.StreamSupport;
  * <p>Immutable and safe to share between threads.
  */
 public final class BoardGenerator {
-  /** A solve costs roughly the square of the cells, so this keeps the time of a failure even. */
+  /** The default budget. A solve costs about cells², so a failure takes as long at any size. */
   private static final long ROLLS_TIMES_CELLS_SQUARED = 12_000_000;
 
   private static final int MOST_DEFAULT_ROLLS = 200_000;
@@ -122,7 +122,7 @@ public final class BoardGenerator {
             });
   }
 
-  /** Asks for a word of at least so many letters. */
+  /** Asks for a word of at least {@code letters} letters. */
   public BoardGenerator withLongWord(int letters) {
     if (letters < 1) {
       throw new IllegalArgumentException("a long word has at least 1 letter, not " + letters);
@@ -137,7 +137,7 @@ public final class BoardGenerator {
     return with(Cost.TRACES_PATHS, solution -> usesEveryTile(solution, folding));
   }
 
-  /** Each word's first path covers most cells. Only the rest need the other paths. */
+  /** Returns whether every tile is in a word. It tries other paths only for uncovered cells. */
   static boolean usesEveryTile(Solution solution, Folding folding) {
     Board board = solution.board();
     Set<Cell> used = new HashSet<>();

@@ -28,7 +28,7 @@ record RowText(Format format, int version, List<List<String>> rows, boolean comp
       Pattern.compile("boggle4j (best-scores|round|match) +([1-9][0-9]*)");
   private static final Pattern ESCAPE = Pattern.compile("\\\\u[0-9a-f]{4}");
 
-  /** Editors trim the ends of lines, and half a surrogate pair has no UTF-8. */
+  /** What is escaped. Editors trim trailing spaces, and a lone surrogate has no UTF-8 form. */
   private static final Pattern UNSAFE = Pattern.compile("[\\\\\\p{Cc}\\p{Cs}]|\\p{Z}\\z");
 
   /** A kind of stored text, and the newest version of it that this release knows. */
@@ -67,7 +67,7 @@ record RowText(Format format, int version, List<List<String>> rows, boolean comp
     return new ParseException("the text " + reason, 1, 1);
   }
 
-  /** An editor may have added a byte order mark or blank lines, or changed the line ends. */
+  /** Splits into lines, ignoring a byte order mark, blank lines and the kind of line end. */
   private static List<String> lines(String text) {
     return Arrays.stream(text.replaceFirst("^\uFEFF", "").split("[\r\n]"))
         .filter(line -> !line.trim().isEmpty())

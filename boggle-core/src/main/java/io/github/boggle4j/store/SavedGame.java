@@ -57,7 +57,7 @@ record SavedGame(
   static final RowText.Format ROUND = new RowText.Format("round", 4);
   static final RowText.Format MATCH = new RowText.Format("match", 3);
 
-  /** How many of the setup's fields a text has, by the versions that it lies behind the newest. */
+  /** The number of setup fields, indexed by how many versions older than the newest a text is. */
   private static final List<Integer> FIELD_COUNTS = List.of(13, 13, 10, 5);
 
   private static final String UNKNOWN = "unknown";
@@ -107,7 +107,7 @@ record SavedGame(
     return OptionalLong.of(points);
   }
 
-  /** A mode's id cannot tell two scoring functions apart, but the points that they give can. */
+  /** Checks a user's scoring function against the saved score, since the mode's id omits it. */
   void checkPoints(List<Verdict> restored) {
     if (!mode().isPresent() && score.isPresent() && !score.equals(total(restored))) {
       throw new IllegalArgumentException(
@@ -229,7 +229,7 @@ record SavedGame(
     return setup;
   }
 
-  /** The points are worked out when the game is restored. */
+  /** Reads a guess with 0 points; they are computed when the game is restored. */
   private static Verdict readGuess(String player, Iterator<String> fields, Board board) {
     long nanos = time(fields.next()).toNanos();
     Outcome outcome = Outcome.valueOf(fields.next());

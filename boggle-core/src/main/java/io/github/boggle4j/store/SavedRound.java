@@ -123,7 +123,7 @@ public final class SavedRound extends Snapshot {
    *     saved words other points; or if an accepted word is not what its path spells
    */
   public Round restore(Challenge challenge, Ticker ticker, ToneListener listener) {
-    // A round that was over has sounded its end.
+    // A round that was over has already played its end tone, so restore it silently.
     Round round =
         Round.restore(
             game.complete(challenge),

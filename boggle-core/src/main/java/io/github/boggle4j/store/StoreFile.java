@@ -127,7 +127,7 @@ final class StoreFile<T> implements Store<T> {
     FileReplacer.replace(file, bytes);
   }
 
-  /** It copies, so that the rows which can be saved are never absent. */
+  /** Backs up a damaged file. It copies rather than moves, so the readable rows stay in place. */
   private Path keepAside() throws IOException {
     Path aside = sibling(".damaged");
     for (int number = 2; Files.exists(aside); number++) {

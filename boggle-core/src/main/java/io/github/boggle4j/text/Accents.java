@@ -17,7 +17,7 @@ final class Accents {
 
   private Accents() {}
 
-  /** Takes lower-case text. In other scripts a mark makes another letter, so it stays. */
+  /** Strips a lower-case Latin or Greek letter's accents. Elsewhere a mark makes another letter. */
   static String strip(String letter) {
     if (!isLatinOrGreek(letter.codePointAt(0))) {
       return letter;
@@ -38,7 +38,7 @@ final class Accents {
     return (found < 0 ? ~found : found + 1) % 2 == 1;
   }
 
-  /** Unicode does not decompose these. */
+  /** Returns the plain form of the letters that Unicode does not decompose. */
   private static String spelledOut(int letter) {
     return switch (letter) {
       case 'œ' -> "oe";

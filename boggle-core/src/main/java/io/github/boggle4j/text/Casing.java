@@ -2,7 +2,7 @@ package io.github.boggle4j.text;
 
 import java.text.Normalizer;
 
-/** Unites the forms of a letter that every folding takes for the same. */
+/** Normalises the case and form of a letter; the part that all foldings share. */
 final class Casing {
   private static final char DOTLESS_I = 'ı';
   private static final char DOTTED_CAPITAL_I = 'İ';

@@ -30,7 +30,7 @@ public final class Folding {
   private static final Folding STANDARD = new Folding(false, null, new TreeMap<>());
   private static final int MAX_REPLACEMENT = 8;
 
-  /** Latin, Greek, Cyrillic, Hebrew and Arabic end here; their folds are worth remembering. */
+  /** Folds are cached below this code point: Latin, Greek, Cyrillic, Hebrew and Arabic. */
   private static final int REMEMBERED = 0x700;
 
   private final boolean turkish;
@@ -161,7 +161,7 @@ public final class Folding {
     return new Folding(turkish, keptLetters, more).checked();
   }
 
-  /** Text may be folded any number of times, so no replacement may feed another. */
+  /** Rejects a replacement whose result is replaced again, so that folding is idempotent. */
   private Folding checked() {
     for (Map.Entry<String, String> rule : replacements.entrySet()) {
       for (String letter : split(rule.getValue() + dropAccents(rule.getValue()))) {
@@ -200,7 +200,7 @@ public final class Folding {
     return folded.toString();
   }
 
-  /** Most words of a list are, and need no copy. */
+  /** Returns whether the text is already folded, as most words are, so that it needs no copy. */
   private boolean isFolded(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -221,7 +221,7 @@ public final class Folding {
     return folded;
   }
 
-  /** The second pass replaces a letter that the loss of its accent has uncovered. */
+  /** Folds one letter. It replaces twice, since dropping an accent may give a replaced letter. */
   private String foldLetter(String letter) {
     return replace(replace(foldCase(letter)));
   }

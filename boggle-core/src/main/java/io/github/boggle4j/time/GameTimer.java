@@ -130,7 +130,7 @@ public final class GameTimer {
   }
 
   private long update() {
-    // Differences survive a ticker that wraps around; one that steps back is waited for.
+    // Subtraction copes with a ticker that wraps. If it steps back, time stops until it catches up.
     long passed = ticker.nanos() - lastReading;
     if (passed > 0) {
       lastReading += passed;

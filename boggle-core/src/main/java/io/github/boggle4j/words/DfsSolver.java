@@ -25,9 +25,7 @@ import io.github.boggle4j.words.search.TrieWalk;
  * <p>Immutable, and safe to share between threads if its dictionary is.
  */
 public final class DfsSolver implements Solver {
-  /**
-   * Above this, skipping the branches whose words are all found matters more than anything else.
-   */
+  /** Above this many cells a trie is used, since it can skip branches whose words are all found. */
   private static final int LARGE_BOARD_CELLS = 100;
 
   private final Dictionary dictionary;

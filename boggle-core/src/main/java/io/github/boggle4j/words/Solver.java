@@ -76,7 +76,7 @@ public interface Solver {
   Solver withScorer(Scorer scorer);
 
   /**
-   * Returns a solver whose searches may take so many steps, plus a twentieth as many for each
+   * Returns a solver whose searches may take {@code steps} steps, plus a twentieth as many for each
    * starting cell begun. A step adds one tile to a path. The default is 20 million, which real word
    * lists stay within on any board.
    */

@@ -8,11 +8,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The name that a daily is played under, such as {@code daily-classic}, and the seed that it leads
- * back to.
+ * The name that a daily is played under, such as {@code daily-classic}, and the seed derived from
+ * it.
  *
- * <p>A name with no room for the prefix is cut, and ends with the hash as it stands after the whole
- * name. The hash goes on from there, so the cut name gives the whole name's seeds.
+ * <p>A name too long for the prefix is truncated, and ends with the hash state of the full name.
+ * Hashing resumes from that state, so both names give the same seeds.
  */
 final class DailyName {
   private static final String PREFIX = "daily-";

@@ -22,22 +22,22 @@ import java.util.stream.IntStream;
  * up, so a correction of a word list changes no board.
  */
 public record DailyRules(GameMode mode, String languageId) {
-  /** Dice that cannot give a good English mix get the seed's first roll. */
+  /** Limits the search for a good English mix; past it, the seed's first roll is used. */
   private static final int MAX_TILES_ROLLED = 200_000;
 
-  /** That is 400 rolls of 4×4. */
+  /** How many tiles are rolled to pick a board in other languages: 400 rolls of 4×4. */
   private static final int TILES_RATED = 6_400;
 
   private static final int DAYS_TO_LOOK_BACK = 366;
 
-  /** Takes a base mode, or the mode that its dailies are played in. */
+  /** Accepts a base mode or its daily mode, and keeps the base mode. */
   public DailyRules {
     mode = DailyName.remove(mode);
   }
 
   /**
-   * Returns the day whose puzzle a game is. A mode without that date is tried on each day of the
-   * year up to the latest.
+   * Returns the date of the daily puzzle that a game is on. If the mode holds no matching date,
+   * tries each day of the year up to {@code latest}.
    */
   public static Optional<LocalDate> dateOf(GameSetup game, LocalDate latest) {
     if (!DailyName.isDaily(game.mode())) {
@@ -70,7 +70,7 @@ public record DailyRules(GameMode mode, String languageId) {
 
   /** Returns a test for the dates that have this board. */
   private Predicate<LocalDate> datesOf(Board board) {
-    // A poor mix can only be a first roll, which spares a search that may fail on every day.
+    // A poor mix can only be a seed's first roll, so check that before the slow search.
     boolean isFirstRoll = isEnglish() && !EnglishMix.isGood(board);
     return date ->
         (!isFirstRoll || mode.roll(seed(date)).equals(board)) && board(date).equals(board);

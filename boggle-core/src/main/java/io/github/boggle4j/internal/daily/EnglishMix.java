@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * Tells from the first letters of its tiles whether a board is likely to hold many English words.
- * Daily boards rest on every detail here, so none may change.
+ * Daily boards depend on every detail here, so none may change.
  */
 final class EnglishMix {
   private static final String VOWELS = "aeiou";

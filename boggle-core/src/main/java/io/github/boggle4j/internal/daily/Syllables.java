@@ -13,7 +13,7 @@ import java.util.Map;
 
 /**
  * Rates how many words a roll is likely to hold, in any language, from the dice alone. Daily boards
- * rest on every detail here, so none may change.
+ * depend on every detail here, so none may change.
  *
  * <p>Each pair of a vowel and a consonant that touch counts once. It adds the number of faces that
  * show the vowel, times the square of the number that show the consonant.

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 public record DiceText(Notation notation) {
   private static final int USUAL_FACES = 6;
 
-  /** Fewer dice that stand apart are a row of a set. */
+  /** The fewest dice that count as a set; a smaller group is taken for one row of a set. */
   private static final int SMALLEST_SET = 9;
 
   /** Returns the form for packs, saves and codes: a standard set's id, or any other's text. */
@@ -71,13 +71,13 @@ public record DiceText(Notation notation) {
     return set;
   }
 
-  /** A gap, a label or a size line may part two sets, if what lies on each side is a whole one. */
-  private void refuseTwoSets(List<TextLine> lines, boolean setALine) {
+  /** Rejects two whole sets split by a gap, label or size line ({@code setPerLine}: any line). */
+  private void refuseTwoSets(List<TextLine> lines, boolean setPerLine) {
     for (int from = 0, to = 1, earlier = 0; to <= lines.size(); to++) {
       TextLine next = lines.get(Math.min(to, lines.size() - 1));
       boolean parted =
           next.isApartFrom(lines.get(to - 1)) || next.isLabelled() || next.size() != null;
-      if (parted || setALine || to == lines.size()) {
+      if (parted || setPerLine || to == lines.size()) {
         int dice = countWholeSet(lines.subList(from, to));
         if (earlier >= SMALLEST_SET && dice >= SMALLEST_SET) {
           String sizes = "two sets, of " + earlier + " and " + dice + " dice";
@@ -167,16 +167,19 @@ public record DiceText(Notation notation) {
       all.addAll(runs);
     }
     // Pairs alone, as in "AB CD", are dice of two faces.
-    boolean dieALine =
+    boolean diePerLine =
         lines.size() > 1
             && symbols < 2L * all.size()
             && byLine.stream().allMatch(runs -> runs.size() > 1);
-    return (dieALine ? byLine.stream() : all.stream().map(run -> faces(run)))
+    return (diePerLine ? byLine.stream() : all.stream().map(run -> faces(run)))
         .map(faces -> die(faces))
         .collect(Collectors.toList());
   }
 
-  /** A capital starts a face. Where case does not tell, "qu" is one face if a die needs that. */
+  /**
+   * Splits a die into faces at its capitals. Where case does not tell, "qu" is one face unless the
+   * die has exactly six symbols.
+   */
   private List<Run> faces(Run die) {
     boolean joinQu = die.size() != USUAL_FACES && !notation.hasPlainQ();
     List<Run> letters = die.cut(joinQu ? Joining.U_AFTER_Q : Joining.NONE);

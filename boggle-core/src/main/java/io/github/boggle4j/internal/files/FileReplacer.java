@@ -36,7 +36,7 @@ public final class FileReplacer {
     void run() throws IOException;
   }
 
-  /** Returns the file that a path leads to, which need not exist. Replacing a link would cut it. */
+  /** Follows symbolic links, so that replacing a file keeps them. The target need not exist. */
   public static Path followLinks(Path path) {
     Path file = path.toAbsolutePath();
     try {
@@ -50,8 +50,8 @@ public final class FileReplacer {
   }
 
   /**
-   * Keeps the file's permissions, and clears away any draft that a killed writer left. Threads take
-   * turns, so that none takes another's draft for such a one.
+   * Replaces the file, keeps its permissions, and deletes temporary files left by a killed writer.
+   * Synchronized, so that no thread deletes one that another is still writing.
    */
   public static synchronized void replace(Path path, byte[] content) throws IOException {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
@@ -60,7 +60,7 @@ public final class FileReplacer {
       return;
     }
     Path file = followLinks(path);
-    // With a name of its own, no draft is the user's file, or half of another writer's.
+    // A random name keeps the temporary file apart from the user's and other writers' files.
     String name = file.getFileName() + ".";
     Path draft =
         file.resolveSibling(
@@ -129,13 +129,13 @@ public final class FileReplacer {
       }
       out.force(true);
     }
-    // The umask may have taken some away. A file system without modes has nothing to put back.
+    // Restore any permissions that the umask removed, if the file system has them.
     if (permissions != null && !permissions.equals(permissions(file))) {
       Files.setPosixFilePermissions(file, permissions);
     }
   }
 
-  /** On Windows a rename fails while any program, such as a virus scanner, has the target open. */
+  /** Retries a rename, which fails on Windows while another program has the target open. */
   public static void retry(Rename rename) throws IOException {
     for (int attempt = 1; attempt < RENAME_ATTEMPTS; attempt++) {
       try {

@@ -41,8 +41,8 @@ public final class TextInput implements Closeable {
   }
 
   /**
-   * Decodes a stream strictly, up to so many characters. It is unzipped if its name ends in {@code
-   * .gz}.
+   * Decodes a stream strictly, up to {@code maxLength} characters. It is unzipped if its name ends
+   * in {@code .gz}.
    */
   public static TextInput of(InputStream in, Charset encoding, String name, long maxLength)
       throws IOException {
@@ -145,7 +145,7 @@ public final class TextInput implements Closeable {
     return new IOException(name + ": " + cause, e);
   }
 
-  /** Returns the next line, or null at the end. A line cut at the length goes on in the next. */
+  /** Returns the next line, or null at the end. Longer lines come in pieces of {@code most}. */
   public @Nullable String readLine(int most) throws IOException {
     StringBuilder text = new StringBuilder();
     for (int c; text.length() < most && (c = read()) != '\n'; text.append((char) c)) {

@@ -62,7 +62,7 @@ public final class Grid {
     return steps;
   }
 
-  /** Returns the cells at the first so many places of an array. */
+  /** Returns the cells at the first {@code count} entries of {@code places}. */
   public List<Cell> cells(int[] places, int count) {
     List<Cell> cells = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {

@@ -4,7 +4,7 @@ package io.github.boggle4j.internal.grid;
 public final class Neighbours {
   private Neighbours() {}
 
-  /** Returns whether two cells touch that lie so many rows and columns apart. */
+  /** Returns whether two cells touch, given their distance in rows and in columns. */
   public static boolean touch(long rowsApart, long columnsApart, boolean diagonals) {
     long down = Math.abs(rowsApart);
     long across = Math.abs(columnsApart);

@@ -16,8 +16,8 @@ import java.util.function.Predicate;
  *
  * <p>Plain backtracking is exponential on a board of repeated letters. Four things prevent that:
  * the board must hold enough of each letter; the rest of the text must be spellable if cells could
- * be reused; enough free cells must be within reach; and the most hemmed-in neighbour is tried
- * first, which leaves no pockets behind.
+ * be reused; enough free cells must be within reach; and the neighbour with the fewest free
+ * neighbours is tried first, so that no cells are cut off.
  */
 public final class PathFinder {
   private final Grid grid;
@@ -94,7 +94,7 @@ public final class PathFinder {
     }
     free[place] = false;
     if (hasRoom(place, text.length() - next)) {
-      for (int neighbour : hemmedInFirst(place, next)) {
+      for (int neighbour : fewestExitsFirst(place, next)) {
         if (!stopped) {
           enter(neighbour, next, depth + 1);
         }
@@ -103,7 +103,7 @@ public final class PathFinder {
     free[place] = true;
   }
 
-  private List<Integer> hemmedInFirst(int place, int offset) {
+  private List<Integer> fewestExitsFirst(int place, int offset) {
     List<Integer> neighbours = new ArrayList<>();
     for (int step : grid.steps()) {
       if (free[place + step] && isPromising(place + step, offset)) {
@@ -145,7 +145,7 @@ public final class PathFinder {
     return promising.get(key);
   }
 
-  /** Returns whether the free cells connected to a place hold so many letters. */
+  /** Returns whether the free cells connected to a place hold at least {@code needed} letters. */
   private boolean hasRoom(int place, int needed) {
     int letters = 0;
     int size = 0;

@@ -18,8 +18,8 @@ public final class TracedCells extends AbstractList<Cell> implements RandomAcces
   private final byte size;
 
   /**
-   * Takes so many cell numbers of so many bits each, the last in the lowest bits. The array has an
-   * entry for each number that fits in those bits.
+   * {@code numbers} packs {@code size} cell numbers of {@code bits} bits each, the last in the
+   * lowest bits. The array has an entry for each number that fits in those bits.
    */
   public TracedCells(Board board, Cell[] cellsByNumber, long numbers, int bits, int size) {
     this.board = board;

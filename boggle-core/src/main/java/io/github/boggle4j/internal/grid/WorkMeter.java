@@ -24,7 +24,7 @@ public final class WorkMeter {
     this.limit = limit;
   }
 
-  /** Throws if the thread is interrupted, and leaves it so. */
+  /** Throws if the thread is interrupted, without clearing its interrupt flag. */
   public static void checkInterrupt() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the search was interrupted");
@@ -44,7 +44,7 @@ public final class WorkMeter {
   }
 
   private void check() {
-    // The cast saturates, where whole numbers would wrap.
+    // Use a double: its cast to long saturates, where long arithmetic would overflow.
     long allowance = (long) (limit + (double) limit / CELL_SHARE * cellsBegun);
     if (steps > allowance) {
       throw new WorkLimitException(

@@ -140,7 +140,7 @@ public final class Letters {
     return text.substring(start, end);
   }
 
-  /** Quotes input for a message: short, and without anything that a terminal would obey. */
+  /** Quotes input for a message: short, and with control characters escaped. */
   public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int codePoint : text.codePoints().limit(QUOTED_LENGTH).toArray()) {

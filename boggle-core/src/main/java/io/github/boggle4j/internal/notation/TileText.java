@@ -37,9 +37,7 @@ public final class TileText {
     return first == 'i' && folding.fold("İ" + rest).equals(letters) ? "İ" + rest : letters;
   }
 
-  /**
-   * Returns a tile's label, in brackets if it is a plain Q or has more letters than may stand bare.
-   */
+  /** Returns a tile's label, in brackets if it is a plain Q or longer than {@code bareLetters}. */
   public static String write(String letters, Folding folding, int bareLetters) {
     String label = label(letters, folding);
     return letters.equals("q") || Letters.count(letters) > bareLetters ? "[" + label + "]" : label;

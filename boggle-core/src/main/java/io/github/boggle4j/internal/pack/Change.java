@@ -1,6 +1,6 @@
 package io.github.boggle4j.internal.pack;
 
-/** A way in which a game's language is not a shipped one as it ships. Saves hold these names. */
+/** A way in which a game's language differs from the shipped one. Saves store these names. */
 public enum Change {
   PACK("Language.read or Language.of"),
   DICTIONARY("withDictionary"),

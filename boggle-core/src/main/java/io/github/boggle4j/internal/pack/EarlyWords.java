@@ -18,8 +18,8 @@ import java.util.Map;
  * [ id - word | length | child codes | word ]       a node; its id is its first child's index
  * </pre>
  *
- * <p>A word's marks are found by how many words have a lower id. For each 32 ids, a long has a bit
- * for each that is a word, and above those the count of earlier words.
+ * <p>A word's common flag and spelling are indexed by the number of words with a lower id. For each
+ * 32 ids, a long has a bit for each that is a word, and above those the count of earlier words.
  */
 final class EarlyWords {
   private static final int ID_SHIFT = 36;
@@ -35,7 +35,7 @@ final class EarlyWords {
   private final LongBuffer ranks;
   private final GraphBuilder graph = new GraphBuilder();
 
-  /** The place of each word's marks, in the order of the words. */
+  /** For each word in sorted order, the index of its common flag and its spelling. */
   private final int[] places;
 
   private int words;
@@ -72,7 +72,7 @@ final class EarlyWords {
     return text.substring(start, text.indexOf('\n', start));
   }
 
-  /** Takes the codes of a letter that is not yet whole, and their bits. */
+  /** Adds the words below a node. {@code codes} is an unfinished letter, of {@code shift} bits. */
   private void visit(long node, StringBuilder word, int codes, int shift) {
     if (++visited > nodes.limit()
         || word.length() > 2 * Letters.MAX_WORD

@@ -12,7 +12,7 @@ import java.util.List;
 
 /**
  * A {@link WordGraph} as three parts of a pack: its letters, and a label and a link for each edge.
- * They come depth first, so each list stands within the edge that first leads to it. Lists are
+ * They come depth first, so each list directly follows the first edge that leads to it. Lists are
  * numbered from 1 as they end.
  *
  * <pre>
@@ -47,7 +47,7 @@ final class GraphCodec {
     return List.of(text, labels.toByteArray(), links.toByteArray());
   }
 
-  /** A builder closes its lists in the order in which they end here. */
+  /** Writes a list and its unwritten targets. {@link GraphBuilder} numbers lists in this order. */
   private void writeList(
       int list, int endedBefore, ByteArrayOutputStream labels, ByteArrayOutputStream links) {
     int ended = endedBefore;

@@ -12,8 +12,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * What a language pack holds; docs/languages.md has the format. Texts stay text until someone needs
- * them. Nobody may change the common words.
+ * What a language pack holds; docs/languages.md has the format. Text fields are parsed only when
+ * needed. Callers must not modify {@code common}.
  *
  * @param id the language's id
  * @param q the tile that a lone Q stands for: {@code q} or {@code qu}
@@ -36,7 +36,7 @@ public record Pack(
   public static final String PLAIN_Q = "q";
   public static final String QU = "qu";
 
-  /** Reads a pack of any version. Errors call it by the name. */
+  /** Reads a pack of any version. Error messages begin with {@code name}. */
   public static Pack read(InputStream stream, String name) throws IOException {
     try {
       PackFrame in = new PackFrame(stream);
@@ -101,7 +101,7 @@ public record Pack(
     return new Pack(id, q, letters, dice, hidden, values, trie, common, spellings);
   }
 
-  /** Returns a pack with other words, or other marks on them. */
+  /** Returns a pack with other words, common flags and spellings. */
   public Pack withWords(Trie trie, BitSet common, Spellings spellings) {
     return new Pack(id, q, letters, dice, hidden, values, trie, common, spellings);
   }

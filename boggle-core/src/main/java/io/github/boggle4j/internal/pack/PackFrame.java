@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
 final class PackFrame {
   static final int VERSION = 2;
 
-  /** The bytes 0x89, "B4JPK", CR and LF, which no transfer as text leaves whole. */
+  /** The bytes 0x89, "B4JPK", CR and LF, which any transfer in text mode corrupts. */
   private static final long MAGIC = 0x0A0D_4B50_4A34_4289L;
 
   private static final int HEADER_BYTES = 24;
@@ -64,7 +64,7 @@ final class PackFrame {
     return start.length >= Long.BYTES && view(start).getLong(0) == MAGIC;
   }
 
-  /** The array grows with what arrives, since a header may promise gigabytes. */
+  /** Reads up to {@code count} bytes. The array grows as they arrive, since a header may lie. */
   static byte[] readUpTo(InputStream in, int count) throws IOException {
     byte[] bytes = new byte[Math.min(count, Math.max(CHUNK_BYTES, in.available()))];
     for (int done = 0, step; done < count; done += step) {
@@ -78,7 +78,7 @@ final class PackFrame {
     return bytes;
   }
 
-  /** Returns the next part, whose elements have so many bytes each. */
+  /** Returns the next part, whose elements have {@code elementBytes} bytes each. */
   ByteBuffer part(int elementBytes) {
     long bytes = (long) view(body).getInt(position) * elementBytes;
     position += Integer.BYTES;

@@ -58,7 +58,7 @@ public final class ShippedPacks {
     }
   }
 
-  /** The folder's name is no package's, so modules neither hide it nor clash over it. */
+  /** Returns a pack's path. The folder is no package name, so modules neither hide nor split it. */
   private static String resource(String id) {
     return "boggle4j-languages/" + id + ".pack";
   }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Display spellings, kept as patterns that many words share. A dot keeps a character of the folded
- * word, a letter takes the place of what it folds to, and the rest of the word stays. A tab parts
- * the spellings of a word that has several. Immutable.
+ * word, a letter takes the place of what it folds to, and the rest of the word stays. A tab
+ * separates the spellings of a word that has several. Immutable.
  *
  * <pre>
  *  etes     with  é.é    is  étés
@@ -34,10 +34,10 @@ public final class Spellings {
 
   private final Trie trie;
 
-  /** In the order of their first words, after the empty one. */
+  /** The distinct patterns: the empty one, then the others in order of first use. */
   private final List<String> patterns;
 
-  /** For each run of words with one pattern: the rank after it, and the pattern's number below. */
+  /** For each run of words with one pattern: the rank after it (high half), the pattern (low). */
   private final long[] runs;
 
   private Spellings(Trie trie, List<String> patterns, long[] runs) {
@@ -46,7 +46,7 @@ public final class Spellings {
     this.runs = runs;
   }
 
-  /** Takes written words. Of several that fold alike, the first is the usual one. */
+  /** Encodes written words. Of several that fold alike, the first is the usual one. */
   public static Spellings of(Iterable<String> spellings, Trie trie) {
     Folding folding = trie.folding();
     Map<String, String> shared = new HashMap<>();

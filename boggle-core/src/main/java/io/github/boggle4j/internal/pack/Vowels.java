@@ -5,7 +5,7 @@ import java.text.Normalizer;
 
 /**
  * The vowels of the Latin, Greek, Cyrillic, Armenian and Georgian alphabets, with any accent. Dice
- * and daily boards rest on this list, so it never changes.
+ * and daily boards depend on this list, so it never changes.
  */
 public final class Vowels {
   private static final String BARE =

@@ -38,7 +38,7 @@ public final class Game {
   private final Challenge challenge;
   private final Players players;
 
-  /** The tally of a solo player or a team. Among rivals it takes no guess, and keeps the time. */
+  /** The tally of a solo player or a team. With rivals, only its clock is used. */
   private final Tally common;
 
   private final Map<String, Tally> tallies = new LinkedHashMap<>();
@@ -101,7 +101,7 @@ public final class Game {
     return record(tally.judge(player, nanos, guess));
   }
 
-  /** A match logs only what a replay needs, so that endless guessing cannot fill a server. */
+  /** Logs a verdict. A match logs only what a replay needs, so guessing cannot fill memory. */
   private Verdict record(Verdict verdict) {
     if (players == Players.SOLO || common.clock.needs(verdict)) {
       log.add(verdict);

@@ -35,10 +35,10 @@ public record GameSetup(
     GameMode mode, String languageId, int maxLength, Optional<List<String>> hidden, Board board) {
   public static final int NO_CAP = Integer.MAX_VALUE;
 
-  /** Early saves left the cap and the filter to the challenge that they are restored on. */
+  /** Marks an early save, which takes its cap and filter from the challenge it is restored on. */
   public static final int UNKNOWN_CAP = 0;
 
-  /** Stored formats rest on these names and their order. */
+  /** Stored formats depend on these names and their order. */
   public static final List<String> KEYS =
       List.of(
           "name",

@@ -35,7 +35,7 @@ public record OwnWords(Set<Change> changes, long fingerprint) {
     return changes;
   }
 
-  /** Hashes a challenge's words to find and its bonus words. Saves and share codes rest on this. */
+  /** Hashes a challenge's words to find and its bonus words. Saves and share codes store it. */
   public static long fingerprint(Challenge challenge) {
     String toFind = challenge.words().stream().map(ScoredWord::word).collect(joining("\n"));
     return Fingerprint.of(toFind + "\t" + String.join("\n", challenge.bonusWords()));

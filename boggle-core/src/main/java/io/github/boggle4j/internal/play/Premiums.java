@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lays a mode's premiums on a board. Seeds and daily boards rest on this, so it never changes. */
+/** Lays a mode's premiums on a board. Seeds and dailies depend on this, so it never changes. */
 public final class Premiums {
   /** Keeps the premiums' places independent of the tiles that the same seed rolls. */
   private static final long STREAM = 0x5052454D49554D53L;

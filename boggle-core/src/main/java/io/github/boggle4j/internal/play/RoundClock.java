@@ -37,7 +37,7 @@ public final class RoundClock {
     return !deadline.equals(NEVER);
   }
 
-  /** Returns whether a game can be replayed only with this verdict. */
+  /** Returns whether a replay needs this verdict: an accepted word, or a miss that counts. */
   boolean needs(Verdict verdict) {
     boolean countsMisses =
         rules.missLimit() > 0 || rules.guessLimit() > 0 || (isTimed() && !rules.perMiss().isZero());

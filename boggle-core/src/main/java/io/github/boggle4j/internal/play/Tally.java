@@ -111,7 +111,7 @@ public final class Tally {
     return Letters.count(word) < challenge.mode().minLength();
   }
 
-  /** Answers a guess that comes at a wrong time, and changes nothing. */
+  /** Answers a guess made while paused or after the end, and changes nothing. */
   Verdict refuse(String player, long nanos, Guess guess, Outcome refusal) {
     return new Verdict(player, nanos, guess.word, guess.word, refusal, 0, false, noPath);
   }
@@ -147,12 +147,12 @@ public final class Tally {
         challenge.words(), new ScoredWord(word, 0, noPath), Comparator.comparing(ScoredWord::word));
   }
 
-  /** Takes a verdict of a saved game. An accepted word stays so, and is scored again. */
+  /** Replays a saved verdict. An accepted word stays accepted, and is scored again. */
   Verdict replay(Verdict saved) {
     TilePath path = TilePath.of(challenge.board(), cellsOf(saved.path()));
     String word = saved.isAccepted() ? folding.fold(path.word()) : saved.word();
     if (!word.equals(saved.word())) {
-      // The dictionary of the time may have treated accents differently.
+      // The dictionary at the time of the save may have treated accents differently.
       Folding lenient = folding.withoutAccentsExcept("");
       if (!lenient.fold(word).equals(lenient.fold(saved.word()))) {
         throw new IllegalArgumentException(

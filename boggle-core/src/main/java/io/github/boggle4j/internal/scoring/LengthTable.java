@@ -25,7 +25,7 @@ public record LengthTable(List<Integer> table, int perLetterBeyond) implements S
     table = List.copyOf(table);
   }
 
-  /** Returns the points of any word with so many letters. */
+  /** Returns the points of any word of the given length. */
   public int pointsForLength(int letters) {
     if (letters > table.size() && perLetterBeyond > 0) {
       return perLetterBeyond * letters;

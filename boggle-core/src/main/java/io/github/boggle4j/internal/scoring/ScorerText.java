@@ -17,7 +17,7 @@ public final class ScorerText {
 
   private ScorerText() {}
 
-  /** Returns whether a scorer is, or rests on, a function of the user's. */
+  /** Returns whether a scorer is, or wraps, a function of the user's. */
   public static boolean isFunction(Scorer scorer) {
     return scorer instanceof LengthBonus sum
         ? isFunction(sum.base())
@@ -42,7 +42,7 @@ public final class ScorerText {
   private static Scorer parseBase(String text) {
     String entries = text.substring(text.indexOf(':') + 1);
     return switch (text.split(":", 2)[0]) {
-      case FUNCTION -> ScorerText::leftBehind;
+      case FUNCTION -> ScorerText::missingFunction;
       case "official" -> Scorer.official();
       case "super-big" -> Scorer.superBig();
       case "length" -> Scorer.byLength(numbers(entries));
@@ -51,8 +51,8 @@ public final class ScorerText {
     };
   }
 
-  /** Stands for a function that was left behind. A mode has the same id with either. */
-  private static int leftBehind(String word) {
+  /** A placeholder for a user's function, which is not stored. The mode's id stays the same. */
+  private static int missingFunction(String word) {
     throw new IllegalStateException(
         "text cannot hold the function that scores " + Letters.quote(word));
   }

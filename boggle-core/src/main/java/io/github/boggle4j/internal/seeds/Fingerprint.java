@@ -3,7 +3,7 @@ package io.github.boggle4j.internal.seeds;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
- * The 64-bit FNV-1a hash. Stored ids, share codes and daily boards rest on it: it never changes.
+ * The 64-bit FNV-1a hash. Stored ids, share codes and daily boards depend on it: it never changes.
  */
 public final class Fingerprint {
   private Fingerprint() {}
@@ -13,7 +13,7 @@ public final class Fingerprint {
     return extend(0xcbf29ce484222325L, text);
   }
 
-  /** Returns the hash of a text that goes on with more, given the hash of its start. */
+  /** Continues the hash {@code start} with the bytes of {@code more}. */
   public static long extend(long start, String more) {
     long hash = start;
     for (byte b : more.getBytes(UTF_8)) {

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * SplitMix64, with an unbiased bounded draw and shuffle. Seeds and daily boards rest on every
+ * SplitMix64, with an unbiased bounded draw and shuffle. Seeds and daily boards depend on every
  * detail here, so none may change.
  */
 public final class SeededRandom {

@@ -74,7 +74,7 @@ public final class Alphabet {
     return bounds;
   }
 
-  /** Joins adjacent groups, always where the fewest uses gain a second code. */
+  /** Merges adjacent groups until the codes suffice, giving second codes to the rarest letters. */
   private List<Integer> rareGroups(int[] uses, int from, int to) {
     List<Integer> bounds = new ArrayList<>();
     for (int bound = from; bound <= to; bound++) {
@@ -136,7 +136,7 @@ public final class Alphabet {
     return bySpelling.getOrDefault(spelling, -1);
   }
 
-  /** Strings put the letters beyond U+FFFF before the last ones below it, and ranks after them. */
+  /** Returns whether rank order equals String order, which differs for letters beyond U+FFFF. */
   public boolean sortsAsStringsDo() {
     return spellings.length <= Character.MIN_SUPPLEMENTARY_CODE_POINT
         || letters()

@@ -4,8 +4,8 @@ import io.github.boggle4j.internal.letters.Letters;
 
 /**
  * Builds the smallest {@link WordGraph} of sorted words, in one pass. When a word leaves the path
- * of the one before, the lists along that path are complete, and each gives way to any earlier list
- * that is alike. This is the method of Daciuk, Mihov, Watson and Watson.
+ * of the one before, the lists along that path are complete, and each is replaced by an equal
+ * earlier list, if any. This is the method of Daciuk, Mihov, Watson and Watson.
  */
 public final class GraphBuilder {
   private final WordGraph graph = new WordGraph();

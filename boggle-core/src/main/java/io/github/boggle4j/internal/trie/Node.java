@@ -9,7 +9,7 @@ package io.github.boggle4j.internal.trie;
  * [ index - word |   rank   | child codes | word ]
  * </pre>
  *
- * <p>Many words share one element of the trie, so only the way there tells which is meant. An
+ * <p>Many words share one element of the trie, so only the path to it identifies the word. An
  * element's rank is the count of words that it skips or ends, and each step adds the rank so far.
  * The sum is a word's place in sorted order, from 1.
  *
@@ -47,8 +47,8 @@ public final class Node {
   }
 
   /**
-   * Returns a child that exists. Only the selector's low five bits count. The rest are a trie's
-   * fields, which a loop holds in registers.
+   * Returns a child that exists. Only the selector's low five bits count. The other parameters are
+   * the trie's fields, passed in so that a loop can keep them in registers.
    */
   public static long child(long node, int selector, long[] nodes, int indexShift, long rankMask) {
     int index = (int) (node >>> indexShift) + Integer.bitCount((int) node << selector);

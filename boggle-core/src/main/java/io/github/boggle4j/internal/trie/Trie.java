@@ -10,7 +10,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one {@link TrieDictionary}: an array of {@link Node}s in which words share their beginnings
+ * The only {@link TrieDictionary}: an array of {@link Node}s in which words share their beginnings
  * and their endings. A word is known by its rank, its place in code point order from 1. Immutable.
  */
 public final class Trie implements TrieDictionary {

@@ -18,7 +18,7 @@ final class TrieLayout {
   /** By list: the node that has its edges as children. */
   private final long[] parents;
 
-  /** Room for the list being built, by the codes that its letters share. */
+  /** Scratch space for the list being built, indexed by the count of codes already used. */
   private final long[][] unplaced = new long[Alphabet.MAX_CODES][Node.CODES];
 
   private TrieLayout(WordGraph graph, int indexBits) {
@@ -52,7 +52,7 @@ final class TrieLayout {
     return parents[graph.root()];
   }
 
-  /** Places edges whose letters agree in so many codes, and returns their parent. */
+  /** Places edges whose letters share their first {@code codesUsed} codes; returns their parent. */
   private long place(int from, int to, int codesUsed) {
     long[] siblings = unplaced[codesUsed];
     int count = 0;
@@ -98,7 +98,7 @@ final class TrieLayout {
     return lengths;
   }
 
-  /** A list that was met before has the same endings, so their lengths are copied from there. */
+  /** Fills in the lengths of a list's words. For a list seen before, it copies and adjusts them. */
   private void measure(int list, int lettersBefore, byte[] lengths, int firstRank, long[] met) {
     if (met[list] != 0) {
       int earlierRank = (int) (met[list] >>> Byte.SIZE);

@@ -33,7 +33,7 @@ public final class WordBuffer {
     runs.addAll(other.runs);
   }
 
-  /** A word in a run: the bytes shared with the last, up to 255; the other bytes; a zero. */
+  /** Sorts the batch into a run. A word is its shared prefix length (to 255), the rest, a zero. */
   private void endRun() {
     batch.sort(WordBuffer::compare);
     ByteArrayOutputStream run = new ByteArrayOutputStream();

@@ -50,7 +50,7 @@ public final class WordGraph {
     stack[stackSize - 1] |= (long) target << Integer.SIZE;
   }
 
-  /** Makes a list of so many edges from the top of the stack, and returns its number. */
+  /** Makes a list of the top {@code count} edges of the stack, and returns its number. */
   public int close(int count) {
     int start = starts[lists];
     if (start + count > edges.length) {
@@ -84,14 +84,14 @@ public final class WordGraph {
     heights[lists] = (byte) height;
   }
 
-  /** Refuses so many words, if that is too many. */
+  /** Throws if {@code words} is over {@link #MAX_WORDS}. */
   public static void checkCount(long words) {
     if (words > MAX_WORDS) {
       throw new IllegalArgumentException("over the limit of " + Letters.plural(MAX_WORDS, "word"));
     }
   }
 
-  /** Refuses a word of so many code points, if that is too many. */
+  /** Throws if {@code codePoints} is over {@link Letters#MAX_WORD}. */
   public static void checkLength(int codePoints) {
     if (codePoints > Letters.MAX_WORD) {
       throw new IllegalArgumentException("a word has over " + Letters.MAX_WORD + " letters");

@@ -20,10 +20,10 @@ import java.util.Map;
 final class FrequencyDice {
   private static final int FACES = 6;
 
-  /** A letter gets a face if it has one part in so many of the weight, and there is room. */
+  /** A letter gets a face if it has at least 1/RAREST_SHARE of the weight, and there is room. */
   private static final int RAREST_SHARE = 1000;
 
-  private static final int DICE_TO_A_RARE_ONE = 12;
+  private static final int DICE_PER_RARE_DIE = 12;
 
   private FrequencyDice() {}
 
@@ -40,7 +40,7 @@ final class FrequencyDice {
     }
     int vowelFaces = vowels.size() / FACES * FACES;
     others.addAll(0, vowels.subList(vowelFaces, vowels.size()));
-    int firstRare = Math.max(0, others.size() - count / DICE_TO_A_RARE_ONE * FACES);
+    int firstRare = Math.max(0, others.size() - count / DICE_PER_RARE_DIE * FACES);
     List<Die> dice = new ArrayList<>();
     deal(vowels.subList(0, vowelFaces), dice);
     deal(others.subList(0, firstRare), dice);
@@ -48,7 +48,7 @@ final class FrequencyDice {
     return DiceSet.of(rows, columns, dice);
   }
 
-  /** Shares faces among weights that descend. */
+  /** Divides {@code faces} among the letters by their weights, which are in descending order. */
   private static int[] shareOut(List<Long> weights, int faces) {
     int[] shares = new int[weights.size()];
     long total = weights.stream().mapToLong(Long::longValue).sum();

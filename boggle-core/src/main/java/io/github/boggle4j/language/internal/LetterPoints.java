@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What a language's letters are worth. Modes' ids rest on the result, so the rules never change.
+ * What a language's letters are worth. Modes' ids depend on the result, so the rules never change.
  */
 final class LetterPoints {
   private static final int HIGHEST = 10;

@@ -14,7 +14,7 @@ final class LetterWeights {
 
   private static final int FULL_WEIGHT_BITS = 12;
 
-  /** Q suits a Qu tile if so many of its uses in a hundred come before a U. */
+  /** Q suits a Qu tile if at least this percentage of its uses come before a U. */
   private static final int QU_PERCENT = 90;
 
   private LetterWeights() {}

@@ -36,7 +36,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The one {@link Language}: a pack, and what is worked out from its texts. */
+/** The only {@link Language}: a pack, and what is worked out from its texts. */
 public final class PackLanguage implements Language {
   private static final Map<String, Language> SHIPPED = new ConcurrentHashMap<>();
 

@@ -96,7 +96,7 @@ final class Digits {
       return ALPHABET.indexOf(digits.charAt(position++));
     }
 
-    /** Reads a digit that picks one of so many. */
+    /** Reads a digit, which must be below {@code count}. */
     int choice(int count, String what) {
       int digit = digit();
       if (digit >= count) {

@@ -36,7 +36,7 @@ final class WordPlanter {
 
   private int triesLeft;
 
-  /** Takes the cells that the word must keep off. */
+  /** Prepares to place the word on cells that are not in {@code blocked}. */
   WordPlanter(GameMode mode, Set<Cell> blocked, String word, Folding folding, long seed) {
     this.dice = mode.dice();
     this.word = word;

@@ -116,8 +116,8 @@ public final class BoardSpace {
   }
 
   /**
-   * Cells with the same tile want the same dice, so each tile is tried once, which also bounds the
-   * depth.
+   * Finds a die for a cell, reassigning others if needed. Equal tiles have the same candidate dice,
+   * so each tile is tried once, which also bounds the depth.
    */
   private boolean assign(List<Tile> board, int cell, int[] cellOfDie, Set<Tile> tried) {
     if (!tried.add(board.get(cell))) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Climb {
   public static final int BOARDS = 200_000;
 
-  /** Up to this size a pool of boards wins; above it, annealing does. */
+  /** Up to this many cells, a pool of boards finds better results; above it, annealing does. */
   private static final int POOL_CELLS = 16;
 
   private static final int POOL_SIZE = 100;
@@ -51,7 +51,7 @@ public final class Climb {
     }
   }
 
-  /** Expands the best board not yet expanded, until the whole pool is spent. */
+  /** Expands the best board not yet expanded, until none is left in the pool. */
   private void climbWithPool() {
     BestBoards pool = new BestBoards(space, POOL_SIZE);
     for (int i = 0; i < POOL_SIZE; i++) {
@@ -86,7 +86,7 @@ public final class Climb {
   private void offer(@Nullable Board board, BestBoards pool) {
     if (board != null && left > 0) {
       int score = score(board);
-      // Taking ties would keep a pool on a plateau from ever being spent.
+      // Reject ties, or a plateau of equal scores would refill the pool forever.
       if (pool.wouldImprove(score)) {
         pool.offer(board, score);
       }
@@ -113,7 +113,7 @@ public final class Climb {
     }
   }
 
-  /** Gives up after some tries, since a space of one tile has no moves. */
+  /** Makes one random change or swap. Gives up after 100 tries, since there may be no move. */
   private Board mutated(Board board) {
     for (int tries = 0; tries < 100; tries++) {
       int cell = random.nextInt(space.cells());

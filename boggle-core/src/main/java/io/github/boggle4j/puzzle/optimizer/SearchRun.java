@@ -110,7 +110,7 @@ public final class SearchRun {
     return new Climb(solver, space, new SeededRandom(seeds.nextLong()), boards, this);
   }
 
-  /** Takes a climb's news, and returns whether it should go on. */
+  /** Records a climb's progress, and returns whether it should go on. */
   synchronized boolean report(int boardsScored, List<ScoredBoard> best) {
     scored += boardsScored;
     best.forEach(board -> bestSoFar.offer(board.board(), board.score()));

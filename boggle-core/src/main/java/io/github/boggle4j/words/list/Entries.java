@@ -86,7 +86,7 @@ public final class Entries {
     return skipped.getOrDefault(reason, 0);
   }
 
-  /** In a list of nothing but capitalised entries, none is a name. */
+  /** Returns the count of capitalised entries, or 0 if all are, since then none is a name. */
   private int names() {
     return skipped(SkipReason.CAPITALISED) < count ? skipped(SkipReason.CAPITALISED) : 0;
   }
@@ -100,7 +100,7 @@ public final class Entries {
     return new Trie(words.toGraph(), folding);
   }
 
-  /** Says what became of the entries, once {@link #finish} has kept so many words. */
+  /** Returns the report. Call it after {@link #finish}; {@code kept} is the count of words kept. */
   public WordListReport report(int kept) {
     List<Skipped> left = new ArrayList<>();
     examples.forEach((why, some) -> left.add(new Skipped(why.toString(), skipped(why), some)));

@@ -17,7 +17,7 @@ final class Headings {
     return Letters.isWord(first) && Letters.isWord(second) && !first.matches(FIRST);
   }
 
-  /** A title is unlike every entry below it. */
+  /** Returns whether the line is a title, judged by how it differs from the entries below it. */
   static boolean isTitle(ListLine line, boolean first, LineCounts below) {
     Tail tail = line.tail();
     boolean oddCase = line.isCapitalised() && below.capitalised == 0;

@@ -49,7 +49,7 @@ final class LineCounts {
         : ListLayout.COLUMNS;
   }
 
-  /** Returns why a layout has no entry in a line, or null if it has. */
+  /** Returns why the line is skipped under this layout, or null if it holds an entry. */
   @Nullable SkipReason objection(ListLine line, ListLayout layout, boolean stated) {
     boolean table = layout == ListLayout.COLUMNS || layout == ListLayout.DEFINITIONS;
     if (line.numbered() && !isMost(numbered) && !(table && stated)) {

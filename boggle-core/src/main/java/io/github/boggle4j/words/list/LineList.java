@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a list of lines. A word alone on its line is an entry in every layout, and is taken at
- * once. The other lines are counted and held back until all of them have shown the layout.
+ * once. The other lines are counted and held back until the layout is known.
  */
 public final class LineList {
   /** A longer line is read in pieces. */
@@ -64,7 +64,7 @@ public final class LineList {
   }
 
   void scan(TextInput input) throws IOException {
-    // A pipe cannot be read twice, and plain text could fill the heap.
+    // Buffer the lines compressed: a pipe cannot be read twice, and plain text could fill the heap.
     ByteArrayOutputStream held = new ByteArrayOutputStream();
     Deflater quick = new Deflater(Deflater.BEST_SPEED);
     try (Writer out = new OutputStreamWriter(new DeflaterOutputStream(held, quick), UTF_8)) {
@@ -83,7 +83,7 @@ public final class LineList {
     int heldLines = 0;
     for (String text; (text = input.readLine(PIECE)) != null; number = input.line()) {
       boolean standsAlone = text.length() < PIECE && !quotes.isOpen();
-      // A listener hears the entries in their order, so for one every line is held.
+      // With a listener every line is held back, so that it gets the entries in order.
       boolean atOnce = standsAlone && opening.size() == mostTitles && entries.listener == null;
       if (atOnce && Letters.isWord(text)) {
         counts.count(ListLine.of(text), 1);
@@ -173,7 +173,7 @@ public final class LineList {
     }
   }
 
-  /** Says what a guess has left out or taken in. A stated layout needs no explaining. */
+  /** Adds a note about the guessed layout to the report, unless the layout was stated. */
   private void note(boolean applies, String note) {
     if (applies && stated == null) {
       entries.note(note + " (put one word on each line, or set another layout through withLayout)");

@@ -44,7 +44,7 @@ record ListLine(String text, int indent, boolean numbered, String entry, Tail ta
     WORDS
   }
 
-  /** Returns whether a line is blank, a comment, a Markdown fence or a spreadsheet's own. */
+  /** Returns whether a line is blank, a comment, a Markdown fence or a spreadsheet's "sep=;". */
   static boolean isFiller(String text) {
     int first = TextLine.skipSeparators(text, 0);
     return TextLine.isBlank(text)

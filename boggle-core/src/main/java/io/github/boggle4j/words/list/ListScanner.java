@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a list to its reader. JSON announces itself on its first line. */
+/** Picks the reader for a word list. JSON is recognised by its first lines. */
 public final class ListScanner {
   /** The most text that a list may have, unpacked. */
   public static final long MAX_BYTES = 256L << 20;
@@ -20,7 +20,7 @@ public final class ListScanner {
 
   private static final int OPENING = 1 << 14;
 
-  /** More than any Hunspell dictionary has before its first flag. */
+  /** How far to look for a Hunspell flag; no such dictionary has its first one later. */
   private static final int BEFORE_FLAGS = 1 << 22;
 
   private ListScanner() {}

@@ -13,7 +13,7 @@ final class Quotes {
     return openedOn > 0;
   }
 
-  /** Takes a line, or a piece of a long one. */
+  /** Updates the quote state from a line, or from a piece of a long one. */
   void follow(String text, long line) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);

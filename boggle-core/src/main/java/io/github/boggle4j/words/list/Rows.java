@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Tells "cat,dog,eel", wrapped or not, from the rows of a table. */
 final class Rows {
-  /** More cells than this are hardly a table's columns. */
+  /** A line with more cells than this is unlikely to be a table row. */
   private static final int MAX_COLUMNS = 8;
 
-  /** So many cells before a last comma are hardly a table with an empty column. */
+  /** Lines that end in a comma are a wrapped list if they average at least this many cells. */
   private static final int MIN_WRAPPED = 4;
 
   /** A list of cells may have a title and a last word on lines of their own. */
@@ -29,7 +29,7 @@ final class Rows {
   private int inOrder;
   private boolean quotesAComma;
 
-  /** Takes every cell of a text for an entry. If no line was a row, spaces part the cells. */
+  /** Adds every cell as an entry. If no line was a row, spaces also separate cells. */
   void read(Reader text, Entries entries) {
     Scanner cells = new Scanner(text).useDelimiter(SEPARATOR + (count > 0 ? "" : "|[\\t\\p{Zs}]"));
     while (cells.hasNext()) {
@@ -75,13 +75,13 @@ final class Rows {
     quotesAComma |= line.contains("\"") && line.matches("[^,;]*[,;]\\s*\"[^\",;]*[,;].*");
   }
 
-  /** As the neighbours in a sorted list do, and a table's columns do not. */
+  /** Returns whether {@code cell} sorts shortly after {@code before}, as in a sorted list. */
   private static boolean followsClosely(String before, String cell) {
     return cell.compareToIgnoreCase(before) > 0
         && cell.substring(0, 1).compareToIgnoreCase(before.substring(0, 1)) <= 2;
   }
 
-  /** Returns whether, after so many lines, later ones could still make these rows a list. */
+  /** Returns whether these rows could still be a list, after {@code lines} lines in all. */
   boolean mayBeAList(int lines) {
     return lines - count <= MAX_OTHER_LINES && !quotesAComma;
   }

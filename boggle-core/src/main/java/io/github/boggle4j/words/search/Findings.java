@@ -79,7 +79,7 @@ abstract class Findings implements Solution {
     return index;
   }
 
-  /** Most callers ask in the order of {@link #words}, and are spared the search. */
+  /** Returns a word's index. It tries the next one first, since most callers ask in order. */
   private int search(String word) {
     List<String> words = words();
     int next = lastIndex + 1;

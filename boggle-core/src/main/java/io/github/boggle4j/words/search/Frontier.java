@@ -57,7 +57,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     this.log = log;
   }
 
-  /** Logs a board's words, and returns false if that takes more than so many steps. */
+  /** Logs a board's words, and returns false if that takes over {@code maxSteps} steps. */
   final boolean search(Trie trie, Board board, boolean withPaths, long maxSteps) {
     tables.fill(trie, board, carriedBits());
     log.prepare(trie, board, withPaths);
@@ -117,7 +117,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   }
 
   /**
-   * Returns the bits of a move mask that hold something else, and that the tables must let through.
+   * Returns the bits of a move mask that hold the free cells, which table lookups must preserve.
    */
   abstract long carriedBits();
 

@@ -44,8 +44,8 @@ final class MoveTables {
   }
 
   /**
-   * Returns the cells that lead to a child of a node. The rest are this object's fields, held in
-   * registers.
+   * Returns the cells that lead to a child of a node. The other parameters are this object's
+   * fields, passed in so that a loop can keep them in registers.
    */
   static long cellsFor(int node, long[] byLetters, int lowLetters, int highLetters) {
     return byLetters[node & lowLetters] | byLetters[((node >>> HALF) & highLetters) | 1];
@@ -68,7 +68,7 @@ final class MoveTables {
     fillSubsets(highLetters, 1, carried);
   }
 
-  /** Enters a tile, and returns the bit of its first code, or 0 if it can be in no word. */
+  /** Records a tile, and returns the bit of its first code, or 0 if it can be in no word. */
   private int place(int cell, String tile, Trie trie) {
     // The alphabet is folded, so a letter that is in it needs no folding.
     boolean isFolded = tile.length() == 1 && trie.alphabet.spelling(tile.charAt(0)) != ABSENT;
@@ -105,7 +105,7 @@ final class MoveTables {
     return firstNodes[cell];
   }
 
-  /** Takes the node of a long tile's first code through its others. */
+  /** Follows a long tile's remaining codes, from the node that its first code reached. */
   long throughLongTile(Trie trie, long afterFirst, long cellBit) {
     int number = Long.numberOfTrailingZeros(cellBit);
     long node = trie.follow(afterFirst, Alphabet.rest(spellings[number]));

@@ -3,7 +3,9 @@ package io.github.boggle4j.words.search;
 import io.github.boggle4j.internal.trie.Node;
 import io.github.boggle4j.internal.trie.Trie;
 
-/** The loops for boards up to 5x5, where the free cells ride in the upper half of a move mask. */
+/**
+ * The loops for boards up to 5x5, where the free cells are kept in the upper half of a move mask.
+ */
 sealed class NarrowFrontier extends Frontier permits TracingFrontier {
   /** Leaves the sign bit clear, which {@link #isAny} relies on. */
   static final int MAX_CELLS = Integer.SIZE - 1 - MoveTables.FIRST_CELL;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The points of every word under a built-in scorer, so that a board is scored without its paths.
  * They go by length, or by rank if letters have values. A table by rank takes as long to fill as
- * some thousand boards do without it, so a solver that scores only a few never builds it.
+ * scoring a few thousand boards without it, so a solver that scores only a few never builds it.
  */
 final class PointTable {
   private static final int WORDS_PER_BOARD_WAITED = 32;
@@ -46,8 +46,8 @@ final class PointTable {
         }
       }
       return points;
-    } catch (ArithmeticException onlyThatWordsBoardsFail) {
-      return null;
+    } catch (ArithmeticException overflow) {
+      return null; // Without a table, only boards that hold the overflowing word fail.
     }
   }
 }

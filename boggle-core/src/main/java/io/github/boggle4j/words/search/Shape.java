@@ -17,7 +17,7 @@ final class Shape {
   /** The trail of no cells. */
   static final long EMPTY_TRAIL = 1;
 
-  /** Threads can only race to store equal shapes, whose fields are final. */
+  /** Caches shapes without a lock. A race stores equal shapes, whose fields are final. */
   private static final @Nullable Shape[] KNOWN = new Shape[1 << 13];
 
   /** By cell: the bits of the cells that it touches. */
@@ -29,9 +29,7 @@ final class Shape {
   final int trailBits;
   final Cell[] byBitNumber;
 
-  /**
-   * By a trail's leading zeros: its tiles. A division would take longer than the rest of a path.
-   */
+  /** A trail's tile count, indexed by its leading zeros. This avoids a slow division. */
   private final byte[] tilesByZeros = new byte[Long.SIZE];
 
   private Shape(Board board) {

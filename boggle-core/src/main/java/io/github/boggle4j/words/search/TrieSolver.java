@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TrieSolver implements Solver {
   /**
-   * A hundred times the best 5x5 board. A board that needs more is better served by {@link
-   * TrieWalk}.
+   * The tuned search's step limit: 100 times what the best 5x5 board needs. Beyond it, {@link
+   * TrieWalk} is the better search.
    */
   private static final long TUNED_STEPS = 1 << 19;
 

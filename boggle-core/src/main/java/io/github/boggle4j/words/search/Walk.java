@@ -41,7 +41,7 @@ abstract class Walk {
     this.scorer = new BoardScorer(rules.scoring().scorer, board, folding);
   }
 
-  /** Takes the word that the first so many tiles of the path spell. */
+  /** Records the word that the first {@code tiles} entries of the path spell. */
   final void add(String word, int tiles) {
     Found earlier = best.get(word);
     if (earlier == null || grid.board().hasPremiums()) {

@@ -16,7 +16,7 @@ final class Workspace {
   /** Keeps the slots on cache lines of their own. */
   private static final int SPACING = 8;
 
-  /** Only a freak board grows the log beyond this, and its memory is not worth keeping. */
+  /** A workspace whose log grew beyond this is not pooled; only extreme boards cause that. */
   private static final int LARGEST_KEPT_LOG = 1 << 16;
 
   private static final List<AtomicReference<@Nullable Workspace>> POOL = new ArrayList<>();
