@@ -7,14 +7,17 @@ import { newSocket, probe } from "./server.js";
 // The server's heartbeat comes every three seconds.
 const SILENCE_MILLIS = 8000;
 const PROBE_MILLIS = 4000;
-// The first entry is not tried again, so it is given longer.
+// A first create or join is not retried, so it gets a longer timeout.
 const ENTRY_MILLIS = 12_000;
 const FIRST_RETRY_MILLIS = 250;
 const LAST_RETRY_MILLIS = 2000;
 const TRIES_BEFORE_UNREACHABLE = 4;
 const STRAY_MILLIS = 60_000;
 
-/** Until then, the entry of a socket that we gave up on may still reach the server. */
+/**
+ * Until this time, a request from an abandoned socket may still reach the server and replace this
+ * connection.
+ */
 let strayUntil = 0;
 
 /** The socket to one room. It notices when the line goes dead, and resumes by itself. */
@@ -47,7 +50,7 @@ export class Connection {
     return this.#entry.type === "resume" ? this.#entry.token : "";
   }
 
-  /** Connects now, in place of any socket that only looks open. */
+  /** Opens a new socket, closing any old one, which may be dead. */
   async connect() {
     this.close();
     if (this.#failures === 0) this.#onState("connecting");
@@ -119,7 +122,11 @@ export class Connection {
     this.#onState(this.#failures > TRIES_BEFORE_UNREACHABLE ? "unreachable" : "lost");
   }
 
-  /** Only one thing is awaited at a time. @param {number} millis @param {() => void} action */
+  /**
+   * Sets the only timeout, cancelling the previous one.
+   * @param {number} millis
+   * @param {() => void} action
+   */
   #after(millis, action) {
     clearTimeout(this.#timeout);
     this.#timeout = setTimeout(action, millis);

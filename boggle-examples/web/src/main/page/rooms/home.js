@@ -64,7 +64,7 @@ function setUpHome(enter) {
 
 const showBest = () => showBestAtHome({ ...chosenOptions(), variant: VARIANT });
 
-/** A room in the address is an invitation, unless the player has been in it. */
+/** Shows an invitation if the URL names a room that the player has not been in. */
 function showInvitation() {
   const room = linkedRoom();
   const invited = room !== "" && code.value === room && !seats().some((seat) => seat.room === room);

@@ -6,7 +6,10 @@ import { newSocket, probe } from "./server.js";
 const RETRY_MILLIS = 3000;
 const NORMAL_CLOSE = 1000;
 
-/** The server refuses if the seat is in use, as it is by another tab. @param {Seat} seat */
+/**
+ * Asks the server to free a seat. It refuses if the seat is in use, as by another tab.
+ * @param {Seat} seat
+ */
 async function free({ room, token }) {
   if (!(await probe(AbortSignal.timeout(RETRY_MILLIS)))) return;
   const socket = newSocket();

@@ -5,7 +5,7 @@
  */
 export async function probe(signal) {
   try {
-    // Without credentials it keeps off the connections that loaded the page, which may be dead too.
+    // Omitting credentials avoids reusing the page's connections, which may be dead too.
     await (
       await fetch("/shared/icon.svg", { cache: "no-store", credentials: "omit", signal })
     ).text();

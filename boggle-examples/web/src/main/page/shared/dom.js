@@ -54,7 +54,7 @@ export function showScreen(id) {
   byId(id).querySelector(".room-slot")?.append(byId("room"));
 }
 
-/** The second half of a double tap, or a late one, was meant for the screen that has just gone. */
+/** Ignores taps briefly after a screen change, since they were meant for the old screen. */
 function holdTaps() {
   clearTimeout(settling);
   document.body.classList.add("settling");

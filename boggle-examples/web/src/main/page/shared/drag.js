@@ -3,17 +3,18 @@ import { centre } from "./board.js";
 
 /** @typedef {{x: number, y: number}} Point measured in tiles */
 
-// The library's Pointer has the same rule and numbers, and src/test/cases holds the two alike.
-// A drag enters a tile within this distance of its centre, across plus down, so it cuts corners.
+// The library's Pointer has the same rule and numbers; src/test/cases tests both.
+// A drag enters a tile within this Manhattan distance of its centre, so diagonals miss corners.
 const REACH = 0.58;
-// A tile that the pointer may have gone round is entered only this near to its centre.
+// The smaller distance used for a tile that the pointer may have gone around.
 const BULLSEYE = 0.2;
 // A tile ends this far across or down from its centre, and the gap begins.
 const FACE = 0.45;
 const STEPS_PER_TILE = 16;
 
 /**
- * Back onto the last tile but one drops the last. A new tile that touches the last is added.
+ * Returns the path after a drag onto `tile`. The second-to-last tile undoes a step; an unused tile
+ * that touches the last is added.
  * @param {Board} board
  * @param {number[]} path
  * @param {number} tile
@@ -28,7 +29,7 @@ export function dragTo(board, path, tile) {
 }
 
 /**
- * As a drag, but a tap on the only tile clears it.
+ * Like `dragTo`, but a tap on the path's only tile clears it.
  * @param {Board} board
  * @param {number[]} path
  * @param {number} tile
@@ -59,8 +60,8 @@ export function tileAt({ columns }, { x, y }) {
 const offCentre = (place) => Math.abs(place - Math.floor(place) - 0.5);
 
 /**
- * Returns the tiles that a pointer surely reached between two events. A quick swipe can cross whole
- * tiles, but a jump like a knight's may have gone round either way.
+ * Returns the tiles that a pointer certainly crossed between two events. A fast straight swipe can
+ * cross whole tiles, but a knight's move is ambiguous.
  * @param {Board} board
  * @param {Point} from
  * @param {Point} to
@@ -86,7 +87,8 @@ export function tilesAlong(board, from, to) {
 }
 
 /**
- * Letting go in a tile's corner adds that tile too, but never takes one off.
+ * Returns the path after a release at `point`. It adds the tile there, even from its corner, and
+ * never removes one.
  * @param {Board} board
  * @param {number[]} path
  * @param {Point} point
@@ -98,8 +100,8 @@ export function letGo(board, path, point) {
 }
 
 /**
- * Follows every finger, pen and mouse, in place of any earlier listener. The one that last reached
- * a tile draws the word, so a finger that only rests on the board is in nobody's way.
+ * Tracks all pointers on the board, replacing any earlier listener. The last one to reach a tile
+ * draws the word, so a resting finger does not interfere.
  * @param {HTMLElement} surface
  * @param {Board} board
  * @param {object} listener

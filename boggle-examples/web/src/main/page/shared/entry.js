@@ -61,7 +61,7 @@ export class WordEntry {
     this.#follow([]);
   }
 
-  /** On a phone, the keyboard would cover the board. */
+  /** Focuses the input, except on a touch screen, where the keyboard would cover the board. */
   focus() {
     if (matchMedia("(pointer: fine)").matches) input.focus();
   }
@@ -81,7 +81,7 @@ export class WordEntry {
     else this.#show();
   }
 
-  /** Dragging all the way back is a change of mind, not a guess. @param {number[]} path */
+  /** Submits a dragged word, unless it was dragged back to one tile. @param {number[]} path */
   #release(path) {
     this.#held = [];
     this.#show();
@@ -103,7 +103,7 @@ export class WordEntry {
     if (word) this.#onWord(word, path);
   }
 
-  /** Keys belong to the word, even after a tap has taken the focus. @param {KeyboardEvent} event */
+  /** Sends keys to the word, even if the input has lost the focus. @param {KeyboardEvent} event */
   #press({ key, ctrlKey, metaKey, target }) {
     if (byId("play").hidden || ctrlKey || metaKey) return;
     if (key === "Escape") this.clear();
@@ -123,7 +123,7 @@ export class WordEntry {
   #show() {
     clearTimeout(this.#flash);
     this.#drawPath(this.#path);
-    // What was said of the last word gives way to a new one.
+    // Clears the last word's feedback when a new word starts.
     if (this.isTracing && !byId("trace").textContent) byId("feedback").textContent = "";
     byId("trace").textContent = this.#spell(this.#path).toUpperCase();
   }

@@ -41,7 +41,7 @@ export class Guesses {
   }
 
   /**
-   * What the old socket did not answer is sent again, once the round is known.
+   * Resets for a new socket. Unanswered guesses are resent once the round is known.
    * @param {Welcome["counted"]} counted the guesses that arrived, and whose verdicts may be lost
    */
   newSocket(counted) {
@@ -54,7 +54,7 @@ export class Guesses {
   }
 
   /**
-   * Goes on in the round that the server is playing, and returns the words that are too late.
+   * Resends the guesses of the round in play. Drops the others, and returns their words.
    * @param {number} round the latest one
    * @param {boolean} isOver
    */
@@ -66,7 +66,7 @@ export class Guesses {
     return open.filter((guess) => guess.round !== this.#round).map(({ word }) => word);
   }
 
-  /** Takes off the guess that the server has just answered, and returns it unless it is settled. */
+  /** Removes and returns the guess just answered; undefined if `settle` already dropped it. */
   answered() {
     const oldest = this.#unanswered.shift();
     const guess = this.#waiting.find((each) => each === oldest);

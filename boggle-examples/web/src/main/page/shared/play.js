@@ -24,7 +24,7 @@ export class Play {
     this.#round = round;
     this.#seat = seat;
     this.#entry = new WordEntry(round.board, (word, path) => {
-      // A phone's keyboard leaves no room for the list, which says so too.
+      // Repeats what the word list shows, since a phone's keyboard hides the list.
       say("waiting", `${word.toUpperCase()} is waiting…`);
       onWord(word, path);
     });
@@ -39,7 +39,10 @@ export class Play {
     return this.#round.round;
   }
 
-  /** Takes the server's word for what was found, and leaves a half-made word alone. @param {Round} round */
+  /**
+   * Replaces the found words with the server's, and keeps the word being entered.
+   * @param {Round} round
+   */
   catchUp(round) {
     this.#round = round;
     this.#showWords();
@@ -77,7 +80,7 @@ export class Play {
     this.#entry.flash(verdict.path, mood);
   }
 
-  /** The page's clock and the server both say so, and the first is heard. */
+  /** Announces the end once, though both the page's clock and the server call this. */
   showTimeUp() {
     if (this.#timeIsUp) return;
     this.#timeIsUp = true;

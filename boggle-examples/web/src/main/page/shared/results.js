@@ -103,7 +103,7 @@ export class Review {
     const link = this.#define ? "" : wiktionaryLink(written(entry), this.#results.language);
     byId("definition").replaceChildren(element("h2", "", written(entry)), element("div", "", link));
     byId("inspector").classList.remove("unused");
-    // On a phone, the panel has only now taken its room from the lists.
+    // On a phone, the panel that just opened may have pushed the button out of view.
     button.scrollIntoView({ block: "nearest" });
     this.#define?.(entry.word);
   }

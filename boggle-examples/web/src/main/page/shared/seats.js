@@ -13,7 +13,7 @@ const SEATS_KEPT = 20;
 export const seatOfTab = () => recall("sessionStorage", "seat");
 
 /**
- * The latest first.
+ * Returns this browser's seats, the latest first.
  * @returns {Seat[]}
  */
 export function seats() {
@@ -26,7 +26,10 @@ export function seatToOffer(room) {
   return seats().find((seat) => !seat.givenUp && ["", seat.room].includes(room));
 }
 
-/** With it, joining again under a name gives the same seat, even if the first answer was lost. */
+/**
+ * Returns this browser's random secret. With it, a repeated join gets the same seat, even if the
+ * first answer was lost.
+ */
 export function browserSecret() {
   const secret =
     recall("localStorage", "secret") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -47,7 +50,7 @@ export function releaseTab() {
 }
 
 /**
- * The seat is no longer offered. It is kept until the server has freed it.
+ * Marks a seat as given up. It stays stored until the server has freed it.
  * @param {string} token
  */
 export function giveUpSeat(token) {
@@ -56,7 +59,10 @@ export function giveUpSeat(token) {
   releaseTab();
 }
 
-/** This tab may have joined again while the seat was being freed. @param {string} token */
+/**
+ * Deletes a stored seat, unless this tab rejoined it while it was being freed.
+ * @param {string} token
+ */
 export function forgetSeat(token) {
   if (seatOfTab()?.token === token) return;
   forgetGuesses(token);

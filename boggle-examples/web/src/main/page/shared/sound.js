@@ -20,7 +20,7 @@ export function setUpSound() {
   // Browsers let sound start only within a gesture.
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => {
-      // An iPhone on silent plays no other kind.
+      // An iPhone on silent plays only "playback" sessions.
       if ("audioSession" in navigator) {
         Object.assign(navigator.audioSession ?? {}, { type: muted ? "auto" : "playback" });
       }

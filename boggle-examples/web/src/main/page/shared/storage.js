@@ -7,7 +7,7 @@
 const refused = new Map();
 
 /** Returns whether something could not be stored. */
-export const isForgetful = () => refused.size > 0;
+export const hasStorageFailed = () => refused.size > 0;
 
 /** @param {Area} area @param {string} key */
 export function recall(area, key) {
@@ -20,7 +20,8 @@ export function recall(area, key) {
 }
 
 /**
- * What a later release stored is left alone, and this one's then lasts as long as the tab.
+ * Returns where to store `key`: sessionStorage if localStorage has a newer version, which must not
+ * be overwritten.
  * @param {string} key
  * @param {number} version
  * @returns {Area}

@@ -7,7 +7,7 @@ let interval = 0;
 let shownSeconds = -1;
 
 /**
- * The round's clock and the countdown to a round never run together.
+ * Calls `show` until `millis` have passed. It stops any other countdown.
  * @param {number} millis
  * @param {(seconds: number, isNew: boolean) => void} show
  */

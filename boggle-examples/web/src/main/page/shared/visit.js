@@ -53,7 +53,7 @@ export class Visit {
     void this.#connection.connect();
   }
 
-  /** Only a seat can be gone back to: entering again would take a second one. */
+  /** Reconnects if there is a seat. Repeating a create or join would take a second one. */
   reconnect() {
     if (this.#connection.token) void this.#connection.connect();
   }
@@ -72,7 +72,7 @@ export class Visit {
     }
   }
 
-  /** Asks first if there is something to lose. */
+  /** Leaves the room, after a confirmation if anything would be lost. */
   leave() {
     const total = `Leave the ${this.#page.hasServer ? "room" : "game"}, and your total of ${plural(this.#total, "point")}?`;
     const loss = this.#play ? "Leave in the middle of the round?" : this.#total > 0 && total;
@@ -220,7 +220,7 @@ export class Visit {
       this.#play?.showWaiting(this.#guesses?.words ?? []);
       say("bad", message);
     } else if (!this.#play) {
-      // Otherwise two players pressed start together, and both have what they wanted.
+      // During a round, an error only means that two players pressed start at once.
       showNotice(message);
     }
   }

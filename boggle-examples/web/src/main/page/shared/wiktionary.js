@@ -1,7 +1,8 @@
 import { element } from "./dom.js";
 
 /**
- * An id such as ru or pt_br picks its edition. The English one has the words of any other.
+ * Returns a word's URL. A language id such as ru or pt_br picks that edition; any other id gets the
+ * English one, which covers all languages.
  * @param {string} spelling
  * @param {string} [language]
  */

@@ -4,12 +4,12 @@
 import { showNotice } from "../shared/banners.js";
 import { findGame, forgetGame, keepGame, variantOf } from "./games.js";
 import { engine, prepare } from "./remote.js";
-import { isForgetful } from "../shared/storage.js";
+import { hasStorageFailed } from "../shared/storage.js";
 
 const NAME = "You";
 const TICK_MILLIS = 200;
 
-/** The engine has one round, so all its work goes in turn, even from one visit to the next. */
+/** Queues all engine calls, even across visits, since the engine holds only one round. */
 let turn = Promise.resolve();
 let warnedOfStorage = false;
 
@@ -94,7 +94,7 @@ export class LocalLine {
     await this.#show();
     if (!this.#closed)
       this.#ticks = setInterval(() => this.#inTurn("clock", () => this.#follow()), TICK_MILLIS);
-    if (isForgetful() && !warnedOfStorage) {
+    if (hasStorageFailed() && !warnedOfStorage) {
       warnedOfStorage = true;
       showNotice(
         "This browser stores nothing for the page, so a reload loses the round and your best scores. Allow site data to keep them.",
@@ -177,7 +177,7 @@ function badCode({ message }) {
   );
 }
 
-/** The clock has run on while the page was away. @param {string} token */
+/** Restores a saved game, deducting the time that the page was closed. @param {string} token */
 async function resume(token) {
   const game = findGame(token);
   if (!game) return undefined;

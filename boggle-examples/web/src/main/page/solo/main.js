@@ -6,7 +6,7 @@ import { keepOffline } from "./offline.js";
 import { prepare } from "./remote.js";
 import { offerSharing } from "./sharing.js";
 
-// support.js has said why, if the page cannot run.
+// If the browser is unsupported, support.js shows a notice.
 if (!("unsupported" in document.body.dataset)) {
   run({
     Line: LocalLine,

@@ -8,7 +8,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `boggle4j ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
-/** A file that is damaged, or is another deployment's, fails its check and is not kept. @param {string} path */
+/**
+ * Caches a file. A damaged one, or another deployment's, fails the integrity check.
+ * @param {string} path
+ */
 async function keep(path) {
   const cache = await caches.open(CACHE);
   if (path in FILES && !(await cache.match(path))) {
@@ -16,7 +19,11 @@ async function keep(path) {
   }
 }
 
-/** Other languages, and the engine that this browser can run, are kept once they have been used. @param {string} path */
+/**
+ * Returns whether to cache a file at install. The engines and the languages other than English are
+ * cached only once they have been used.
+ * @param {string} path
+ */
 async function isWanted(path) {
   return (
     !/^words\/(?!en\.)|engine\.(js|wasm)$/.test(path) || (await caches.match(path)) !== undefined

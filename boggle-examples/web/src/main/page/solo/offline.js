@@ -6,7 +6,7 @@ export function keepOffline() {
     .catch(() => {});
 }
 
-/** Has a file that is fetched on demand kept for offline use too. @param {string} path */
+/** Asks the service worker to cache a file that was fetched on demand. @param {string} path */
 export function keepFile(path) {
   void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(path));
 }

@@ -59,7 +59,7 @@ async function load(language) {
     );
   }
   worker ??= startWorker();
-  // Hosts compress only the kinds of file that they know, so the pack is gzip itself.
+  // The pack is stored gzipped, since hosts compress only the file types that they know.
   const path = `words/${language}.bin`;
   const response = await fetch(path, { cache: "no-cache" }).catch(() => undefined);
   if (!response?.ok || !response.body) throw new Error(`The words ${NO_DOWNLOAD}`);

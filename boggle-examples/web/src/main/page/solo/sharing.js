@@ -3,7 +3,7 @@ import { showNotice } from "../shared/banners.js";
 import { byId } from "../shared/dom.js";
 
 /**
- * Offers what the results have to copy: the board's link, and a daily's summary.
+ * Shows the buttons that copy the board's link and a daily's summary.
  * @param {Results} results
  * @param {boolean} replay
  */

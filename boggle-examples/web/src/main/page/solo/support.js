@@ -1,4 +1,4 @@
-// No module, and nothing new in it, so that the oldest browser runs it.
+// A plain script with no recent syntax, so that old browsers can run it.
 addEventListener("DOMContentLoaded", function () {
   const notice = document.getElementById("notice");
   const text = document.getElementById("notice-text");

@@ -1,6 +1,6 @@
 /** @import * as Engine from "./engine.js" */
 
-/** The WebAssembly engine is several times as fast, and the script serves the browsers that refuse it. */
+/** Loads the WebAssembly engine, which is several times as fast, or else the JavaScript one. */
 async function loadEngine() {
   try {
     const { load } = await import("./classes.wasm-runtime.js");
@@ -11,7 +11,7 @@ async function loadEngine() {
 }
 
 const loading = loadEngine();
-// The page then hears of it, and starts a new worker at the next try.
+// Fires the page's onerror handler, so that the next call starts a new worker.
 loading.catch(reportError);
 
 addEventListener(

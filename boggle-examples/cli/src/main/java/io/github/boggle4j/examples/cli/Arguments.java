@@ -42,7 +42,10 @@ final class Arguments {
     return new int[] {Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))};
   }
 
-  /** Under an ASCII locale the JVM has already replaced every other letter of an argument. */
+  /**
+   * Returns the argument, or throws if it has U+FFFD. Under an ASCII locale, the JVM puts that in
+   * place of each non-ASCII letter.
+   */
   static String text(String argument) {
     if (argument.indexOf('\uFFFD') >= 0) {
       throw new IllegalArgumentException(

@@ -46,9 +46,9 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
   }
 
   /**
-   * Returns a Windows console's own encoding for a stream that leads to one, and else UTF-8. Java
-   * 17 and 18 name an encoding only for a console. Later ones name the native one for a pipe or a
-   * file.
+   * Returns the console's encoding if the stream is a Windows console, and UTF-8 otherwise. Java 17
+   * and 18 set the encoding property only for a console. Later versions also set it, to the native
+   * encoding, for a pipe or a file.
    */
   static Charset encoding(String stream, Properties jvm) {
     String named = jvm.getProperty(stream + ".encoding", "");
@@ -59,7 +59,8 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
   }
 
   /**
-   * On some JDKs System.console() exists even in a pipe, so this asks where standard error leads.
+   * Returns whether standard error is a terminal. System.console() is not enough, since on some
+   * JDKs it exists even in a pipe.
    */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean hasTerminal() {
@@ -98,7 +99,7 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
     err.println("boggle: " + withOptions(message));
   }
 
-  /** Puts the options in place of the library's methods that its messages name. */
+  /** Replaces the method names in a library message with the matching command-line options. */
   private static String withOptions(String message) {
     return message
         .replace("(withTurkishI)", "(--turkish)")

@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class DicReader {
   private static final double SLOW_SECONDS = 3;
 
-  /** A language's names are a few of its entries, and its nouns many. */
-  private static final double MANY = 0.1;
+  /**
+   * Warn if more than this fraction of the entries is capitalised: they are probably nouns, not
+   * names.
+   */
+  private static final double CAPITALISED_WARNING_FRACTION = 0.1;
 
   private final Console console;
   private final Ticker ticker;
@@ -44,7 +47,7 @@ final class DicReader {
                   });
       seconds = status.seconds();
     }
-    if (tally.capitalised() > MANY * tally.entries()) {
+    if (tally.capitalised() > CAPITALISED_WARNING_FRACTION * tally.entries()) {
       console.tell(
           String.format(
               Locale.ROOT,

@@ -15,11 +15,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The places of a dictionary's words in a list that has the most frequent word first. */
+/** The ranks of a dictionary's words in a list that has the most frequent word first. */
 final class Frequencies {
   private final Folding folding;
 
-  /** The place of each spelling, in lower case. */
+  /** The rank of each spelling, in lower case. */
   private final Map<String, Integer> places = new HashMap<>();
 
   private final List<String> words;
@@ -32,7 +32,7 @@ final class Frequencies {
     words = entries.stream().map(folding::fold).filter(dictionary::contains).distinct().toList();
   }
 
-  /** Returns so many of the most frequent words, or all if there are fewer. */
+  /** Returns the {@code count} most frequent words, or all if there are fewer. */
   List<String> top(int count, boolean counted) {
     if (words.isEmpty()) {
       throw new IllegalArgumentException("--frequency has none of the dictionary's words");
@@ -45,7 +45,10 @@ final class Frequencies {
     return words.subList(0, Math.min(count, words.size()));
   }
 
-  /** Accents put a few words out of order. Rare words tie, so only the start of a list tells. */
+  /**
+   * Returns whether 90% of the first 100 pairs of words are in alphabetical order. Accents put a
+   * few out of order, and the end of a list is ignored because rare words tie.
+   */
   private boolean isAlphabetical() {
     int pairs = Math.min(words.size() - 1, 100);
     long rising =
@@ -62,10 +65,10 @@ final class Frequencies {
         Comparator.<String>comparingInt(entry -> places.getOrDefault(lower(entry), places.size()))
             .thenComparing(Frequencies::hasCapital)
             .thenComparing(Comparator.naturalOrder());
-    // Capitals tell names and nouns only beside lower-case words.
-    boolean caseTells = !entries.stream().allMatch(Frequencies::hasCapital);
+    // Capitals mark names and nouns only if the list also has lower-case words.
+    boolean hasLowerCaseWords = !entries.stream().allMatch(Frequencies::hasCapital);
     Supplier<Stream<String>> shown =
-        () -> entries.stream().map(entry -> caseTells ? entry : lower(entry));
+        () -> entries.stream().map(entry -> hasLowerCaseWords ? entry : lower(entry));
     ToIntFunction<String> place = entry -> list.words().indexOf(folding.fold(entry)) + 1;
     // Only the words with several entries are held in memory.
     BitSet seen = new BitSet();
@@ -93,7 +96,7 @@ final class Frequencies {
         folding.fold("I").equals("ı") ? Locale.forLanguageTag("tr") : Locale.ROOT);
   }
 
-  /** A list that is all in capitals does not mean its words to be shown so. */
+  /** Returns the entries as they should be shown: lower-cased if the whole list is in capitals. */
   static List<String> asShown(List<String> entries, Folding folding) {
     boolean shouts =
         entries.stream().allMatch(entry -> entry.codePoints().noneMatch(Character::isLowerCase));

@@ -19,7 +19,7 @@ final class FrequencyList implements BiConsumer<String, String> {
 
   private final List<Line> lines = new ArrayList<>();
 
-  /** The number is the first after the entry, or else the last before it; empty for none. */
+  /** An entry and its number: the first after the entry, else the last before it, else empty. */
   private record Line(String entry, String number, boolean numberComesFirst) {}
 
   @Override
@@ -27,21 +27,21 @@ final class FrequencyList implements BiConsumer<String, String> {
     int at = Math.max(0, line.indexOf(entry));
     String before = line.substring(0, at);
     String after = line.substring(Math.min(line.length(), at + entry.length()));
-    // Where commas part the cells, only a quoted number can hold one.
-    boolean commasPart = after.matches("\"?,.*") || before.matches(".*,\\h*\"?");
-    List<String> later = numbers(after, commasPart);
-    List<String> earlier = numbers(before, commasPart);
+    // In a comma-separated line, only a quoted number can contain a comma.
+    boolean commaSeparated = after.matches("\"?,.*") || before.matches(".*,\\h*\"?");
+    List<String> later = numbers(after, commaSeparated);
+    List<String> earlier = numbers(before, commaSeparated);
     String number =
         !later.isEmpty() ? later.get(0) : earlier.isEmpty() ? "" : earlier.get(earlier.size() - 1);
     lines.add(new Line(entry, number, later.isEmpty()));
   }
 
-  private static List<String> numbers(String text, boolean commasPart) {
-    String cells = commasPart ? text.replaceAll("(\"[^\",][^\"]*\")|,", "$1 ") : text;
+  private static List<String> numbers(String text, boolean commaSeparated) {
+    String cells = commaSeparated ? text.replaceAll("(\"[^\",][^\"]*\")|,", "$1 ") : text;
     return NUMBER.matcher(cells).results().map(MatchResult::group).toList();
   }
 
-  /** Returns whether numbers tell the order, and not the lines' own. */
+  /** Returns whether most lines have a number. If so, the entries are sorted by it. */
   boolean hasNumbers() {
     return 2 * lines.stream().filter(line -> !line.number.isEmpty()).count() > lines.size();
   }
@@ -55,7 +55,7 @@ final class FrequencyList implements BiConsumer<String, String> {
         lines.stream()
             .allMatch(line -> line.number.isEmpty() || WHOLE.matcher(line.number).matches());
     double[] values = lines.stream().mapToDouble(line -> value(line.number, whole)).toArray();
-    // Counts tie and have gaps, where ranks have few of either.
+    // Ranks have few ties and few gaps; counts have many.
     boolean likeRanks =
         whole
             && Arrays.stream(values).max().orElse(0) <= 2.0 * values.length
@@ -77,7 +77,10 @@ final class FrequencyList implements BiConsumer<String, String> {
         .toList();
   }
 
-  /** In a list of whole numbers, signs part the thousands. In any other, the last is the point. */
+  /**
+   * Parses a number. If {@code whole}, every separator groups thousands; otherwise the last dot or
+   * comma is the decimal point.
+   */
   private static double value(String number, boolean whole) {
     String plain =
         whole

@@ -70,7 +70,7 @@ final class HostCommand implements Callable<Integer> {
 
   /** Names the words and any minimum length, which both change what a player can score. */
   private String variant() {
-    // Lengths that contradict a mode are refused now, and not when someone picks it.
+    // adjust throws if the lengths contradict a mode, so this fails at startup, not in a game.
     Stream<String> minimum =
         GameMode.standardModes().stream()
             .filter(mode -> words.adjust(mode).minLength() != mode.minLength())

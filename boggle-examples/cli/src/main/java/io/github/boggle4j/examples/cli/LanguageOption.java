@@ -33,7 +33,7 @@ final class LanguageOption {
     return loaded == null || loaded.file == null ? null : new OwnPack(loaded.file, loaded.language);
   }
 
-  /** Does not load English to find out. */
+  /** Returns whether the language is the bundled English, without loading it. */
   boolean isEnglish() {
     return loaded == null || (language().id().equals("en") && loaded.file == null);
   }

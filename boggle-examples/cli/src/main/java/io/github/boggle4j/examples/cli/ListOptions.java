@@ -115,7 +115,9 @@ final class ListOptions {
     WordList merged = null;
     for (Path file : files) {
       boolean hunspell =
-          layout == null ? SpellingDictionary.isNamedSo(file) : layout.equalsIgnoreCase("hunspell");
+          layout == null
+              ? SpellingDictionary.hasDicExtension(file)
+              : layout.equalsIgnoreCase("hunspell");
       WordList list =
           hunspell
               ? expand(file, reader, new DicReader(console, Ticker.system(), written == null))
@@ -126,7 +128,10 @@ final class ListOptions {
     return merged;
   }
 
-  /** Passes on the entries of further lists, each with its line. Their layout is their own. */
+  /**
+   * Passes each entry of {@code lists}, with its line, to {@code entries}. The layout is guessed,
+   * since --layout applies only to --dictionary.
+   */
   void readEntries(
       List<Path> lists, Folding folding, BiConsumer<String, String> entries, Console console)
       throws IOException {

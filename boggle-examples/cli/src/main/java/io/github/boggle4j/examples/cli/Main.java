@@ -105,7 +105,10 @@ public final class Main {
     throw e;
   }
 
-  /** A reader such as head that has seen enough is no fault; a full disk is. */
+  /**
+   * Returns 0 for a closed pipe, as when piped to head. Reports any other failure, such as a full
+   * disk.
+   */
   private static int refuseOutput(Console.ClosedOutput e, Console console) {
     return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
         ? 0

@@ -35,12 +35,18 @@ final class PackFile {
     }
   }
 
-  /** A pack that is made again keeps its id, on which its saves, codes and daily boards rest. */
+  /**
+   * Returns the replaced pack's id, or else one made from the file name. Saves, share codes and
+   * daily boards depend on the id.
+   */
   String id() {
     return replaced == null ? idFromName() : replaced.id();
   }
 
-  /** A corrected pack keeps its dice too, or a few new words would change every daily board. */
+  /**
+   * Copies the replaced pack's dice to {@code made} if it only corrects that pack. Otherwise a few
+   * new words would change every daily board.
+   */
   Language withKeptDice(Language made) {
     return replaced != null && isCorrection(replaced, made) ? withDiceOf(replaced, made) : made;
   }
@@ -53,7 +59,10 @@ final class PackFile {
     }
   }
 
-  /** The old dice would not suit other letters, or a list that is mostly new. */
+  /**
+   * Returns whether {@code made} has the same id, the same letter rules and mostly the same words,
+   * so that the old dice still suit it.
+   */
   private static boolean isCorrection(Language old, Language made) {
     List<String> words = made.dictionary().toWordList().words();
     int longer = Math.max(words.size(), old.dictionary().size());
@@ -73,7 +82,10 @@ final class PackFile {
     return language;
   }
 
-  /** Where the id cannot hold the name's letters, a hash of them keeps two names apart. */
+  /**
+   * Makes an id from the file name. A long or non-ASCII name gets a hash suffix, to keep ids
+   * distinct.
+   */
   private String idFromName() {
     String name =
         Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC)

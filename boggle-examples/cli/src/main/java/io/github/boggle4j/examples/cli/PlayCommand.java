@@ -145,7 +145,10 @@ final class PlayCommand implements Callable<Integer> {
     return words.hasLengths() ? choices.withLengths(kept.seconds(), Choices.BY_SIZE) : choices;
   }
 
-  /** The player can change between the shipped languages, which share a data folder. */
+  /**
+   * Returns whether the words are those of a shipped language. The player can switch between these,
+   * and they share a data folder.
+   */
   private boolean isShipped() {
     Language language = words.language();
     return !words.isOwnList()
@@ -153,7 +156,7 @@ final class PlayCommand implements Callable<Integer> {
         && Language.byId(language.id()).equals(language);
   }
 
-  /** Such a command gives the same game whatever was chosen in the window before. */
+  /** Returns whether an option specifies the game. If so, the saved choices are ignored. */
   private boolean namesAGame() {
     return daily
         || untimed
@@ -163,7 +166,7 @@ final class PlayCommand implements Callable<Integer> {
 
   private boolean suits(SavedRound saved, GameMode mode) {
     boolean anyMode = modeId == null && dice == null && mode.equals(GameMode.CLASSIC);
-    // A pack's folder holds only rounds that were begun with it, a code in another language too.
+    // Any round in a pack's folder was begun with that pack, so its language need not match.
     boolean anyLanguage = anyMode && !(words.hasLanguage() && isShipped());
     GameMode dealt = dice == null ? mode.withDiceOf(words.language()) : mode;
     return (anyMode || saved.modeId().equals(dealt.id()))
@@ -217,7 +220,10 @@ final class PlayCommand implements Callable<Integer> {
         .orElse(GameMode.CLASSIC);
   }
 
-  /** The dealer puts in the dice of whichever language is chosen. */
+  /**
+   * Returns the standard modes with the options applied. The dealer adds the chosen language's dice
+   * later.
+   */
   private List<GameMode> sizes(@Nullable DiceSet otherDice) {
     List<GameMode> modes = new ArrayList<>();
     for (GameMode mode : GameMode.standardModes()) {

@@ -30,7 +30,10 @@ final class RuleOptions {
     return sidesOnly ? mode.withoutDiagonals() : mode;
   }
 
-  /** Asks for the letter values only if they are wanted, since a list's take time. */
+  /**
+   * Returns the chosen scorer. The letter values are lazy, since they are slow to compute for a
+   * word list.
+   */
   Scorer scorer(Supplier<Scorer> letterValues) {
     return switch (scorer) {
       case "official" -> Scorer.official();

@@ -129,7 +129,7 @@ final class ScoreCommand implements Callable<Integer> {
 
   private Optional<Result> nextResult() throws IOException, InterruptedException {
     if (pending.isEmpty()) {
-      // Whoever writes one line at a time to a pipe waits for this answer.
+      // Flush before blocking: a caller that pipes in one line at a time is waiting for this.
       console.flush();
     }
     try {

@@ -48,7 +48,7 @@ final class WordOptions {
   private WordEdits.@Nullable Edits edits;
   private @Nullable Language edited;
 
-  /** Returns the language asked for, or else English. A list of the user's is no language. */
+  /** Returns the --language, or else English, even if --dictionary is given. */
   Language language() {
     return language.language();
   }

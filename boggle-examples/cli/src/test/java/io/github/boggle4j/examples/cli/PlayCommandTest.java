@@ -248,7 +248,7 @@ class PlayCommandTest {
     Dealer dealer = play("--add-words", added, "--remove-words", removed).games().dealer();
     for (String id : List.of("en", "fr")) {
       Challenge game =
-          dealer.speaking(id).chosen(GameMode.CLASSIC, Board.parse("cat/god")).challenge();
+          dealer.forLanguage(id).chosen(GameMode.CLASSIC, Board.parse("cat/god")).challenge();
       assertThat(game.words()).extracting(ScoredWord::word).contains("godt").doesNotContain("cat");
       assertThat(game.spelling("godt")).isEqualTo("godt");
       assertThat(game.language().id()).isEqualTo(id);

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A reviewed list of WordNet's senses. A row names some words, and a phrase of the gloss. */
+/** A model-labelled list of WordNet senses. A row names some words, and a phrase of the gloss. */
 final class SenseList {
   private final Map<String, List<String>> phrasesByWord = new HashMap<>();
 

@@ -9,7 +9,10 @@ import java.net.URLEncoder;
 public final class Wiktionary {
   private Wiktionary() {}
 
-  /** An id such as ru or pt_br picks its edition. The English one has the words of any other. */
+  /**
+   * Returns a word's page. A language id such as ru or pt_br picks that edition; any other id gets
+   * the English one, which covers all languages.
+   */
   public static URI page(String languageId, String spelling) {
     String edition = languageId.matches("[a-z]{2}(_[a-z]{2})?") ? languageId.substring(0, 2) : "en";
     return URI.create(

@@ -64,7 +64,10 @@ final class WordNet {
     return Stream.concat(everyday(word, ranked), ranked.stream()).distinct().limit(limit).toList();
   }
 
-  /** A word with senses of its own, such as "moped", does not take the everyday one of a base. */
+  /**
+   * Returns the senses that are listed as everyday ones. A word with senses of its own, such as
+   * "moped", does not get those of its base word.
+   */
   private Stream<Definition> everyday(String word, List<Definition> senses) {
     boolean hasOwn = senses.stream().anyMatch(sense -> sense.baseWord().equals(word));
     return senses.stream()

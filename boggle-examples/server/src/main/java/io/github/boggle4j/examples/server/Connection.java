@@ -85,7 +85,7 @@ final class Connection {
     outbox.close();
   }
 
-  /** A lookup can be slow, so it is made outside the room's lock. */
+  /** Sends a word's definitions. A lookup can be slow, so it runs outside the room's lock. */
   private void define(String word) throws Refusal {
     List<Definition> senses =
         room().hasRevealed(word) ? settings.definitions().apply(word) : List.of();
@@ -100,7 +100,9 @@ final class Connection {
     return entered;
   }
 
-  /** Cuts a client that has not answered the last ping, or has still not entered a room. */
+  /**
+   * Pings the client, or disconnects it if it missed the last ping or has still not entered a room.
+   */
   void ping() {
     if (awaitingPong || (pinged && room == null)) {
       outbox.cut();

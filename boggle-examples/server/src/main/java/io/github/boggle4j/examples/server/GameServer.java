@@ -91,7 +91,10 @@ public final class GameServer implements AutoCloseable {
     config.routes.ws("/v1/play", this::listen);
   }
 
-  /** Browsers ask for it, and it costs about 110 KB a socket outside the heap. */
+  /**
+   * Disables WebSocket compression. Browsers request it, and it costs about 110 KB of native memory
+   * per socket.
+   */
   private static void refuseCompression(ServletContextHandler context) {
     context.addEventListener(
         new ServletContextListener() {
@@ -150,7 +153,10 @@ public final class GameServer implements AutoCloseable {
         () -> reportingFaults(task), millis, millis, TimeUnit.MILLISECONDS);
   }
 
-  /** Javalin and the executor would both swallow a fault, and the executor would then stop. */
+  /**
+   * Runs a task, and passes any exception to the uncaught-exception handler. Javalin and the
+   * executor would swallow it, and the executor would stop repeating the task.
+   */
   private static void reportingFaults(Runnable task) {
     try {
       task.run();

@@ -13,7 +13,9 @@ final class Limits {
   static final Duration WRONG_CODE_INTERVAL = Duration.ofSeconds(6);
   static final int PLAYERS = 12;
 
-  /** Those who have a seat, and those who have gone and can get their total back. */
+  /**
+   * The most players that a room remembers, including those who left and can get their total back.
+   */
   static final int REMEMBERED_PLAYERS = 3 * PLAYERS;
 
   static final int SHORTEST_ROUND_SECONDS = 10;

@@ -70,7 +70,7 @@ final class Messages {
     return Fields.message("definition").with("word", word).with("senses", senses);
   }
 
-  /** The request is the type of the refused message, or empty if there is none. */
+  /** Returns an error message. {@code request} is the type of the refused message, or empty. */
   static Fields error(Refusal refusal, String request) {
     return Fields.message("error")
         .with("code", refusal.code())

@@ -25,7 +25,10 @@ final class OriginGuard {
     }
   }
 
-  /** Browsers always send an origin; other clients need not. */
+  /**
+   * Refuses a WebSocket from another origin. A missing origin is allowed, since browsers always
+   * send one.
+   */
   static void checkSocket(Context request) {
     checkHost(request);
     String origin = request.header("Origin");

@@ -7,7 +7,7 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 
-/** Sends to one client without ever waiting for it. A client that falls too far behind is cut. */
+/** Sends to one client without blocking. A client that falls too far behind is disconnected. */
 final class Outbox {
   private final Session socket;
   private final AtomicInteger unsentCharacters = new AtomicInteger();
@@ -33,7 +33,7 @@ final class Outbox {
     socket.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
   }
 
-  /** Says why, and closes. */
+  /** Sends an error, and closes the socket. */
   void dismiss(Refusal reason) {
     send(Messages.error(reason, ""));
     close();

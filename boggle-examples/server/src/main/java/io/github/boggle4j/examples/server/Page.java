@@ -53,7 +53,10 @@ final class Page {
     }
   }
 
-  /** The socket is named because older Safaris do not count it as 'self'. */
+  /**
+   * Returns the Content-Security-Policy. It lists the WebSocket's address because older Safaris do
+   * not count that as 'self'.
+   */
   private static String policy(Context request) {
     return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "

@@ -33,7 +33,10 @@ final class Player {
   private long disconnectedAt;
   private boolean left;
 
-  /** The secret is the client's own, or empty. It is known even if the token never arrives. */
+  /**
+   * Creates a player with a random token. {@code secret} is the client's own, or empty; it lets the
+   * client rejoin if the token never reaches it.
+   */
   Player(String name, String secret, Ticker ticker) {
     byte[] random = new byte[TOKEN_BYTES];
     RANDOM.nextBytes(random);
@@ -51,11 +54,11 @@ final class Player {
     return token;
   }
 
-  boolean answersTo(String candidate) {
+  boolean hasToken(String candidate) {
     return matches(token, candidate);
   }
 
-  boolean knows(String candidate) {
+  boolean hasSecret(String candidate) {
     return !secret.isEmpty() && matches(secret, candidate);
   }
 
@@ -140,7 +143,7 @@ final class Player {
     counted.add(guess);
   }
 
-  /** Returns what a client that lost its verdicts needs to know. */
+  /** Returns the accepted guesses and their round, for a client that missed the verdicts. */
   Fields counted() {
     return new Fields().with("round", countedRound).with("words", List.copyOf(counted));
   }

@@ -34,7 +34,7 @@ final class Request {
     this.fields = fields;
   }
 
-  /** Text that is no JSON gives a request without a type. */
+  /** Parses a message. Invalid JSON gives a request without a type. */
   static Request parse(String text) {
     try {
       return new Request(JSON.readTree(text));
@@ -58,7 +58,7 @@ final class Request {
     return fields.path(field).asText();
   }
 
-  /** A text that is left out is empty. */
+  /** Returns a string field, or "" if it is missing. */
   String textOrNothing(String field) throws Refusal {
     return has(field) ? text(field) : "";
   }
@@ -84,7 +84,7 @@ final class Request {
     return name;
   }
 
-  /** A flag that is left out is false. */
+  /** Returns a boolean field, or false if it is missing. */
   boolean flag(String field) throws Refusal {
     if (has(field) && !fields.path(field).isBoolean()) {
       throw malformed(field, "true or false");

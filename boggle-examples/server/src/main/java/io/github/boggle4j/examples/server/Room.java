@@ -40,7 +40,7 @@ final class Room {
   private boolean playersChanged;
   private boolean heartbeatDue;
 
-  /** It outlasts each of the team's players. */
+  /** The team's total over all rounds. It is kept here because players come and go. */
   private int teamTotal;
 
   private long lastActive;
@@ -54,7 +54,7 @@ final class Room {
     this.lastActive = now();
   }
 
-  /** The token is that of an earlier seat under this name, or empty. */
+  /** Seats a player. {@code token} is that of an earlier seat under this name, or empty. */
   synchronized void join(String name, String token, Client client) throws Refusal {
     update();
     if (closed) {
@@ -65,7 +65,7 @@ final class Room {
     seat(player, client);
   }
 
-  /** Returns false if the token is nobody's. */
+  /** Reconnects the player who has this token. Returns false if there is none. */
   synchronized boolean resume(String token, Client client) throws Refusal {
     update();
     Optional<Player> owner = closed ? Optional.empty() : seats.resume(token);
@@ -100,7 +100,7 @@ final class Room {
     return options.rule() == SharingRule.COOPERATE;
   }
 
-  /** Choosing a board can be slow, so it is done outside the lock. */
+  /** Deals and starts the next round. Dealing can be slow, so it runs outside the lock. */
   void start(Outbox from, boolean countDown) throws Refusal {
     Deal deal = options.deal(nextRoundNumber(from), settings.dealer(), settings.houseRules());
     synchronized (this) {
@@ -191,7 +191,7 @@ final class Room {
     playersChanged = true;
   }
 
-  /** Gives up a seat from outside, unless somebody sits in it. */
+  /** Frees the seat that has this token, unless its player is connected. */
   synchronized void free(String token) throws Refusal {
     Optional<Player> owner = seats.owner(token);
     if (owner.filter(Player::isConnected).isPresent()) {
@@ -216,7 +216,10 @@ final class Room {
     heartbeatDue = true;
   }
 
-  /** Tells the players what has changed. Word counts wait for this, so that several go as one. */
+  /**
+   * Starts or ends the round when it is due, and sends what has changed. Word counts are sent only
+   * here, to batch them.
+   */
   synchronized void update() {
     if (upcoming != null && now() - upcoming.startsAt() >= 0) {
       begin(upcoming.deal());

@@ -16,7 +16,10 @@ final class Rooms {
 
   private static final int CODE_LENGTH = 5;
 
-  /** Rooms take turns to broadcast, because answers to guesses would queue behind one big burst. */
+  /**
+   * Each update covers one of this many groups of rooms, so that verdicts do not queue behind a
+   * burst of broadcasts.
+   */
   private static final int GROUPS = 5;
 
   private record Entry(Room room, InetAddress creator) {}
@@ -58,7 +61,10 @@ final class Rooms {
     return open.containsKey(code.toString()) ? unusedCode() : code.toString();
   }
 
-  /** An address that has tried too many wrong codes is refused the right one too. */
+  /**
+   * Returns the room with this code. After too many wrong codes, an address is refused even a right
+   * one.
+   */
   synchronized Room find(String code, InetAddress from) throws Refusal {
     RateLimit misses =
         wrongCodes.computeIfAbsent(
@@ -81,7 +87,10 @@ final class Rooms {
     return entry.room();
   }
 
-  /** A wrong code and a wrong token get one answer, so this is no way to search for codes. */
+  /**
+   * Reconnects a player. A wrong code and a wrong token get the same error, so that codes cannot be
+   * probed.
+   */
   synchronized Room resume(String code, String token, Client client) throws Refusal {
     Entry entry = open.get(code);
     if (entry == null || !entry.room().resume(token, client)) {
@@ -92,7 +101,9 @@ final class Rooms {
     return entry.room();
   }
 
-  /** As in {@link #resume}, a wrong code and a wrong token cannot be told apart. */
+  /**
+   * Frees a seat. A wrong code and a wrong token are both ignored, so that codes cannot be probed.
+   */
   void free(String code, String token) throws Refusal {
     Entry entry = open.get(code);
     if (entry != null) {

@@ -32,7 +32,7 @@ final class Seats {
    */
   Player join(String name, String token, String secret) throws Refusal {
     Player namesake = players.stream().filter(each -> each.isCalled(name)).findAny().orElse(null);
-    if (namesake != null && (namesake.answersTo(token) || namesake.knows(secret))) {
+    if (namesake != null && (namesake.hasToken(token) || namesake.hasSecret(secret))) {
       if (namesake.isGone()) {
         requireFreeSeat();
       }
@@ -73,10 +73,10 @@ final class Seats {
   }
 
   Optional<Player> owner(String token) {
-    return players.stream().filter(each -> each.answersTo(token)).findAny();
+    return players.stream().filter(each -> each.hasToken(token)).findAny();
   }
 
-  /** However long a player was away, they can still see how their last round ended. */
+  /** Returns whether a player who timed out may still resume, to see how the latest round ended. */
   private boolean isStillWaitingFor(Player player) {
     return !player.hasLeft() && namesInRound.contains(player.name()) && hasFreeSeat();
   }

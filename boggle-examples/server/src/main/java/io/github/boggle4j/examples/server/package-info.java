@@ -1,4 +1,7 @@
-/** A multiplayer server and its page. docs/multiplayer.md describes the protocol. */
+/**
+ * The multiplayer server. It serves the page from the web module. docs/multiplayer.md describes the
+ * protocol.
+ */
 @NullMarked
 package io.github.boggle4j.examples.server;
 

@@ -13,13 +13,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A dictionary's {@code .aff}, as Lucene must see it to list every word. */
+/** A dictionary's {@code .aff} file, rewritten so that Lucene lists every word. */
 final class AffixFile {
   private static final Pattern ENCODING = Pattern.compile("(?m)^(?:ï»¿)?SET[ \\t]+(\\S+)");
   private static final Pattern CONVERSION =
       Pattern.compile("(?m)^OCONV[ \\t]+(\\S+)[ \\t]+([^\\s#]+)");
 
-  /** Lucene leaves out a stem that may also be part of a compound, such as the Swedish "hus". */
+  /**
+   * Directives to comment out. With them, Lucene skips a stem that may also be part of a compound,
+   * such as the Swedish "hus".
+   */
   private static final String COMPOUND_PLACES = "(?m)^COMPOUND(BEGIN|MIDDLE|END)\\s";
 
   /** One character for each byte, so that any encoding passes through. */
@@ -53,7 +56,10 @@ final class AffixFile {
     return new ByteArrayInputStream(text.getBytes(ISO_8859_1));
   }
 
-  /** Applies the {@code OCONV} table, which Lucene does not: Dutch has "ĳ" for "ij" within. */
+  /**
+   * Applies the {@code OCONV} output conversions, which Lucene does not. For example, the Dutch
+   * dictionary stores "ij" as "ĳ".
+   */
   String asWritten(String form) {
     return conversions.isEmpty()
         ? form

@@ -29,20 +29,23 @@ public final class SpellingDictionary {
   /** The library's limit for a list. */
   private static final long MAX_FORMS = 10_000_000;
 
-  /** One Hungarian stem has millions, which Lucene gathers in memory. */
+  /**
+   * Limits memory use: Lucene gathers all of a stem's forms, and a Hungarian stem can have
+   * millions.
+   */
   private static final int MAX_FORMS_OF_A_STEM = 100_000;
 
-  /** After so many forms, the share of the stems that gave them foretells the total. */
-  private static final long FORMS_TO_FORETELL = 300_000;
+  /**
+   * Past this number of forms, the total is extrapolated, so that a huge dictionary fails early.
+   */
+  private static final long FORMS_BEFORE_ESTIMATE = 300_000;
 
   private final Path file;
   private final AffixFile affixes;
   private final Dictionary dictionary;
   private final long stems;
 
-  /**
-   * Is told of each word as it is written, its entry, and the share of the entries that are done.
-   */
+  /** Receives each word as it is written, its entry, and the fraction of the entries done. */
   @FunctionalInterface
   public interface Listener {
     void accept(String word, DictEntry entry, double share);
@@ -52,7 +55,7 @@ public final class SpellingDictionary {
   public record Tally(long entries, long capitalised) {}
 
   /** Returns whether a file's name is that of a dictionary. */
-  public static boolean isNamedSo(Path file) {
+  public static boolean hasDicExtension(Path file) {
     return file.toString().matches("(?is).*\\.dic(\\.gz)?");
   }
 
@@ -86,7 +89,10 @@ public final class SpellingDictionary {
     }
   }
 
-  /** If any entry has such fields, Lucene skips every other one of those that are spelled alike. */
+  /**
+   * Strips the morphological fields. If any entry has them, Lucene skips every second entry among
+   * those that are spelled alike.
+   */
   private static InputStream withoutMorphology(byte[] entries) {
     String bare = new String(entries, ISO_8859_1).replaceAll("(\\t| +\\w\\w:)[^\\r\\n]*", "");
     return new ByteArrayInputStream(bare.getBytes(ISO_8859_1));
@@ -139,8 +145,8 @@ public final class SpellingDictionary {
     }
 
     /**
-     * Lucene's own check drops a form that merely ends like a forbidden word's, as "sorte" does in
-     * Danish.
+     * Accepts a wanted form if the spell checker does. Lucene's own check drops a form that merely
+     * ends like a forbidden word, as "sorte" does in Danish.
      */
     @Override
     protected boolean canStemToOriginal(AffixedWord form) {
@@ -157,7 +163,7 @@ public final class SpellingDictionary {
     }
 
     void countWork() {
-      if (forms > MAX_FORMS || (forms > FORMS_TO_FORETELL && forms / share() > 2 * MAX_FORMS)) {
+      if (forms > MAX_FORMS || (forms > FORMS_BEFORE_ESTIMATE && forms / share() > 2 * MAX_FORMS)) {
         throw tooMany();
       }
     }
@@ -197,7 +203,10 @@ public final class SpellingDictionary {
         || type == Character.COMBINING_SPACING_MARK;
   }
 
-  /** The hunspell program forgives these slips, so dictionaries have them. */
+  /**
+   * Accepts wrong rule counts and duplicate conversions. The hunspell program does too, so real
+   * dictionaries have them.
+   */
   private static final class Tolerant extends Dictionary {
     Tolerant(InputStream affixes, InputStream entries) throws IOException, ParseException {
       super(affixes, List.of(entries), /* ignoreCase= */ false, SortingStrategy.inMemory());

@@ -53,7 +53,10 @@ public final class Dealer {
     this.today = today;
   }
 
-  /** Levels count common words, which only a language knows. */
+  /**
+   * Returns whether difficulty levels are available. They count common words, which a plain word
+   * list does not mark.
+   */
   public boolean hasLevels() {
     return list == null;
   }
@@ -79,7 +82,7 @@ public final class Dealer {
     return new Deal(challenge(dealt, dealt.roll(seed)), null, Level.PLAIN.label(), warning);
   }
 
-  /** A generator is slow to make, and one serves every length of round. */
+  /** Returns a cached generator, since one is slow to make. The time limit does not affect it. */
   private BoardGenerator generator(GameMode mode, Difficulty difficulty) {
     return generators.computeIfAbsent(
         List.of(mode.withoutTimeLimit(), difficulty), key -> difficulty.generator(mode, language));
@@ -112,7 +115,7 @@ public final class Dealer {
    */
   public Deal shared(String text) {
     ShareCode code = ShareCode.parse(text);
-    Dealer dealer = speaking(code.languageId());
+    Dealer dealer = forLanguage(code.languageId());
     Challenge sent = dealer.withList(code.challenge(dealer.language));
     boolean matches = code.matches(sent);
     String warning =
@@ -129,9 +132,9 @@ public final class Dealer {
    * @throws IllegalArgumentException if that is neither this dealer's nor a shipped one
    */
   public Deal saved(SavedRound saved) {
-    Dealer dealer = speaking(saved.languageId());
+    Dealer dealer = forLanguage(saved.languageId());
     Challenge stored = dealer.withList(saved.challenge(dealer.language));
-    // An early save has no cap of its own. A later one gets its own back when it is restored.
+    // Applies --max-length for old saves, which store no cap. Restoring a newer save overrides it.
     Challenge challenge = playable(house.challenge().apply(stored));
     return saved
         .dailyDate(today.get())
@@ -156,7 +159,7 @@ public final class Dealer {
    *
    * @throws IllegalArgumentException if that is neither this dealer's nor a shipped one
    */
-  public Dealer speaking(String id) {
+  public Dealer forLanguage(String id) {
     if (id.equals(language.id())) {
       return this;
     }

@@ -1,4 +1,4 @@
-/** Chooses a round's board and words, for the desktop game and the server alike. */
+/** Chooses a round's board and words, for the desktop game, the server and the solo page. */
 @NullMarked
 package io.github.boggle4j.examples.common.deal;
 

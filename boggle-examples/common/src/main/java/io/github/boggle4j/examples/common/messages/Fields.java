@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON object that is not yet text. Its values are strings, numbers, flags, lists and objects.
+ * A JSON object before serialisation. Its values are strings, numbers, booleans, lists and objects.
  */
 @SuppressWarnings("serial")
 public final class Fields extends LinkedHashMap<String, Object> {

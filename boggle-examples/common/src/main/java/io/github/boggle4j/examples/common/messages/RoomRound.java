@@ -35,7 +35,7 @@ public final class RoomRound {
     return match.players().contains(player);
   }
 
-  /** Returns the cell that the protocol gives a number. */
+  /** Returns the cell at a protocol tile index, which counts row by row. */
   public Cell cell(int index) {
     int columns = match.challenge().board().columns();
     return new Cell(index / columns, index % columns);

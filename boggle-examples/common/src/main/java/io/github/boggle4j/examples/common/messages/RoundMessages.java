@@ -57,7 +57,7 @@ public record RoundMessages(RoomRound round, String reader) {
     return Stream.concat(Stream.of(state), clock().stream()).toList();
   }
 
-  /** Returns nothing for an untimed round. */
+  /** Returns the clock message, or empty for an untimed round. */
   public Optional<Fields> clock() {
     return round
         .match()
@@ -81,7 +81,9 @@ public record RoundMessages(RoomRound round, String reader) {
         .with("takenBy", verdict.isAccepted() ? takenBy(verdict.word()) : null);
   }
 
-  /** Returns who has taken a word's points from the reader, where the rule settles that at once. */
+  /**
+   * Under the first-finder rule, returns the other player who found the word first; otherwise null.
+   */
   private @Nullable String takenBy(String word) {
     return round
         .match()

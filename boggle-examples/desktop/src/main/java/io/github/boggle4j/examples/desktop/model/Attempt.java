@@ -28,7 +28,7 @@ public final class Attempt {
     int plays = scores.played().count(deal.challenge().board());
     this.replay = plays > (begun ? 1 : 0);
     if (begun && plays == 0) {
-      // Release 1.0.0 saved this round, and kept no list of boards.
+      // A round saved by release 1.0.0 has no entry in the played boards.
       scores.played().add(deal.challenge().board());
     }
   }
@@ -55,7 +55,7 @@ public final class Attempt {
     round.resume();
   }
 
-  /** An abandoned round counts too: its points were won within the time. */
+  /** Saves the score if it is a new best, even for an abandoned round. */
   void recordScore() {
     if (isNewBest()) {
       scores.submit(deal.challenge().mode(), round.score());

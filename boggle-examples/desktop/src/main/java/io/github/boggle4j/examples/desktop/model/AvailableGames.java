@@ -11,13 +11,13 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
- * The games that this run offers.
+ * The sizes and languages that the player can choose from, and the dealer of their boards.
  *
  * @param sizes the standard modes, under any house rules of the command line
  * @param languages the ids to choose from; just the dealer's own for a pack or a word list
  */
 public record AvailableGames(Dealer dealer, List<GameMode> sizes, List<String> languages) {
-  /** Replaces each choice that is not on offer. */
+  /** Returns {@code wanted} with each unavailable choice replaced by a default. */
   Choices nearest(Choices wanted) {
     Choices choices =
         wanted
@@ -29,7 +29,10 @@ public record AvailableGames(Dealer dealer, List<GameMode> sizes, List<String> l
         : choices.withLevel(Level.PLAIN).with(OptionalRule.COMMON_WORDS, false);
   }
 
-  /** A plain word list does not, so it has no levels and no game of common words. */
+  /**
+   * Returns whether common words are marked. A plain word list has no such marks, so it has no
+   * levels and no common-words rule.
+   */
   public boolean knowsCommonWords() {
     return dealer.hasLevels();
   }
@@ -43,11 +46,11 @@ public record AvailableGames(Dealer dealer, List<GameMode> sizes, List<String> l
 
   Deal roll(Choices choices) {
     long seed = ThreadLocalRandom.current().nextLong();
-    return dealer.speaking(choices.language()).roll(mode(choices), choices.level(), seed);
+    return dealer.forLanguage(choices.language()).roll(mode(choices), choices.level(), seed);
   }
 
   Deal daily(Choices choices) {
-    return dealer.speaking(choices.language()).daily(mode(choices));
+    return dealer.forLanguage(choices.language()).daily(mode(choices));
   }
 
   private GameMode mode(Choices choices) {

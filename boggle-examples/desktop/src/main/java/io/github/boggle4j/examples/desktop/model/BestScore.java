@@ -9,7 +9,10 @@ import java.util.Map;
 
 /** A line in the list of best scores. */
 public record BestScore(String game, String rules, int points) {
-  /** An id holds only a hash of its rules, so they are found by trying each game on offer. */
+  /**
+   * Lists the scores with their rules. A mode id holds only a hash of its rules, so it is compared
+   * with the hash of each available game.
+   */
   static List<BestScore> list(Map<String, Integer> byId, AvailableGames games, Language language) {
     Map<String, GameMode> known = new HashMap<>();
     games.modes(language).forEach(mode -> known.putIfAbsent(hashOfRules(mode), mode));
@@ -30,7 +33,7 @@ public record BestScore(String game, String rules, int points) {
         points);
   }
 
-  /** Returns how the id ends when these rules go by another name, as a daily game's do. */
+  /** Returns the "~hash" suffix that the mode's id has once it is renamed, as for a daily game. */
   private static String hashOfRules(GameMode mode) {
     return mode.withName("x").id().substring(1);
   }

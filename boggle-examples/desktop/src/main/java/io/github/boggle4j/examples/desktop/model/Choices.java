@@ -24,13 +24,13 @@ public record Choices(
     int seconds,
     int minLength,
     Set<OptionalRule> optionalRules) {
-  /** Leaves a choice to the size's own rules. */
+  /** Means that the mode's own time limit or minimum length applies. */
   public static final int BY_SIZE = 0;
 
   public static final List<Integer> SECONDS = List.of(BY_SIZE, 30, 60, 120, 180, 240, 300, 600);
   public static final List<Integer> MIN_LENGTHS = List.of(BY_SIZE, 3, 4, 5, 6);
 
-  /** The boxed game. */
+  /** The defaults: classic Boggle in English. */
   public static final Choices USUAL =
       new Choices(
           GameMode.CLASSIC.name(), Level.NORMAL, "en", Clock.STANDARD, BY_SIZE, BY_SIZE, Set.of());
@@ -67,7 +67,7 @@ public record Choices(
     return new Choices(size, level, language, clock, seconds, minLength, others);
   }
 
-  /** Returns a size's mode with the chosen lengths, clock and optionalRules. */
+  /** Returns {@code mode} with the chosen time limit, minimum length, clock and optional rules. */
   GameMode applyTo(GameMode mode) {
     GameMode timed = seconds == BY_SIZE ? mode : mode.withTimeLimit(Duration.ofSeconds(seconds));
     GameMode changed = clock.applyTo(minLength == BY_SIZE ? timed : timed.withMinLength(minLength));

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  * event thread.
  */
 public final class Game {
-  /** What the window is told, and asked. */
+  /** The game's callbacks to the window. */
   public interface Listener {
     /** A round was dealt, paused or resumed, or has ended. */
     void phaseChanged();
@@ -49,7 +49,10 @@ public final class Game {
   private boolean judgingHiddenWord;
   private boolean settled;
 
-  /** Deals the first round or restores an unfinished one. Its clock waits, and nobody is told. */
+  /**
+   * Deals the first round or restores an unfinished one. The round starts paused, and the listener
+   * is not called.
+   */
   public Game(Setup setup, Saves saves, Ticker ticker, ToneListener speaker, Listener listener) {
     this.games = setup.games();
     this.saves = saves;
@@ -171,7 +174,7 @@ public final class Game {
     poll();
   }
 
-  /** An offensive word scores, but without the fanfare. */
+  /** Plays a tone, unless muted. An offensive word scores, but gets no tone. */
   private void sound(ToneEvent event) {
     if (!muted && !(judgingHiddenWord && event == ToneEvent.FOUND)) {
       speaker.onTone(event);

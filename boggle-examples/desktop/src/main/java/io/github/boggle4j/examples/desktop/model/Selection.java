@@ -34,7 +34,10 @@ public final class Selection {
     return text;
   }
 
-  /** A typed word scores its best path and keeps its accents. A traced one scores as it lies. */
+  /**
+   * Submits the selection as a guess. A typed word scores its best path and keeps its accents; a
+   * traced word scores the traced path.
+   */
   Verdict guessIn(Round round) {
     return typing ? round.guess(text) : round.guess(path);
   }
@@ -78,7 +81,8 @@ public final class Selection {
   }
 
   /**
-   * Counts as a click until the pointer reaches another tile. One out of reach starts a new word.
+   * Handles a press as a click, until it turns into a drag. A press on a tile that does not touch
+   * the path starts a new word.
    */
   public void press(Cell cell) {
     List<Cell> cells = path.cells();
@@ -91,7 +95,10 @@ public final class Selection {
     follow(restarts ? TilePath.empty(challenge.board()).tap(cell) : next);
   }
 
-  /** A drag always starts a new word, so a stray click before it does no harm. */
+  /**
+   * Extends the drag to {@code cell}. A drag always starts a new word, so a stray click before it
+   * does no harm.
+   */
   public void drag(Cell cell) {
     if (pressed == null || (!dragged && cell.equals(pressed))) {
       return;
@@ -101,7 +108,7 @@ public final class Selection {
     follow(from.dragTo(cell));
   }
 
-  /** Ends a drag on a tile that the pointer has only just reached. It never takes one off. */
+  /** Adds the tile on which the pointer is released. Unlike {@link #drag}, it never backtracks. */
   public void dragLast(Cell cell) {
     if (!dragged || !path.cells().contains(cell)) {
       drag(cell);

@@ -24,7 +24,7 @@ public final class Wording {
 
   private Wording() {}
 
-  /** An offensive word is neither repeated nor praised. */
+  /** Returns the message for a guess. For an offensive word it gives only the points. */
   public static String verdict(Verdict verdict, Challenge challenge) {
     if (verdict.isAccepted() && challenge.isHidden(verdict.word())) {
       return "Counted: " + count(verdict.points(), "point");
@@ -149,7 +149,7 @@ public final class Wording {
     return round.guessesLeft().orElse(1) == 0 ? "No guesses left" : "Finished";
   }
 
-  /** Rounds up, so that 0:00 shows only when the time is up. */
+  /** Formats a time as m:ss. It rounds up, so that 0:00 shows only when the time is up. */
   public static String clock(Duration time) {
     long seconds = time.plusNanos(999_999_999).toSeconds();
     return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
@@ -166,7 +166,9 @@ public final class Wording {
     return text.toString().strip();
   }
 
-  /** The maximum has no bonus points in it, so they are left to {@link #words}. */
+  /**
+   * Returns "12 of 80 points". The maximum excludes bonus points, so {@link #words} reports those.
+   */
   public static String points(RoundResult result) {
     return (result.score() - result.bonusPoints()) + " of " + count(result.maximum(), "point");
   }
@@ -180,7 +182,9 @@ public final class Wording {
     return result.bonus().isEmpty() ? "" : ", and " + count(result.bonusPoints(), "bonus point");
   }
 
-  /** Counts the words as the list of found ones does. */
+  /**
+   * Returns the question to ask before a round is abandoned. Its word count matches the Found tab.
+   */
   public static String abandonQuestion(RoundResult result) {
     return "You have found %s%s. End this round, and start another?"
         .formatted(count(result.found().size(), "word"), bonus(result));

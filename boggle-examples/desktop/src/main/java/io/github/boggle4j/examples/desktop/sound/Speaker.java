@@ -23,7 +23,10 @@ public final class Speaker implements ToneListener {
     this.device = device;
   }
 
-  /** Only the newest tone waits its turn, so sound never trails behind a fast player. */
+  /**
+   * Returns a speaker for the system's audio device. It queues only the newest tone, so sound never
+   * lags behind a fast player.
+   */
   public static Speaker system() {
     return new Speaker(Background.thread("sound", 1), Speaker::playOnDevice);
   }

@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Reads and writes that may fail without stopping the game. Each kind of loss costs one notice.
- * Writes wait for the disk, so they have a thread of their own.
+ * Runs reads and writes that may fail without stopping the game. A failure posts its {@code loss}
+ * message, once. Writes run on a background thread.
  */
 final class Disk {
   interface Reading<T> {
@@ -29,7 +29,7 @@ final class Disk {
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
   private final ExecutorService writer = Background.thread("saves", Integer.MAX_VALUE);
 
-  /** Creates the folder. If that cannot be written, one notice stands for all that is lost. */
+  /** Creates the folder. If it is not writable, posts one notice and suppresses later failures. */
   Disk(Path folder, Consumer<String> notices) {
     this.notices = notices;
     this.usable =
@@ -61,7 +61,7 @@ final class Disk {
 
   void report(String loss, Exception cause) {
     if (usable && reported.add(loss)) {
-      // Such a message is often just a path.
+      // A FileSystemException without a reason has only the path as its message.
       boolean bare = cause instanceof FileSystemException system && system.getReason() == null;
       tell(loss + ": " + (bare ? "no access to " : "") + cause.getMessage());
     }

@@ -14,8 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * The pack of the user's that the game runs on. Packs with one id share a data folder, so a note
- * beside each unfinished round names the file that it was begun with.
+ * The user's language pack that the game runs on. Packs with the same id share a data folder, so a
+ * note beside each unfinished round names the pack that it was begun with.
  *
  * @param file the pack's absolute path
  */
@@ -26,7 +26,10 @@ public record OwnPack(Path file, Language language) {
     Files.writeString(note, HEADER + file + "\n");
   }
 
-  /** A round without a note, or whose pack has moved, goes to a pack that has its words. */
+  /**
+   * Returns whether a saved round belongs to this pack. If the note is missing or its pack has
+   * moved, it does when this pack has the words found so far.
+   */
   public boolean owns(SavedRound saved, Path note) throws IOException {
     String text = Files.exists(note) ? new String(Files.readAllBytes(note), UTF_8) : "";
     String noted = text.startsWith(HEADER) ? text.substring(HEADER.length()).strip() : "";

@@ -39,7 +39,7 @@ public final class PlayedBoards {
     return Math.max((int) stored, known.getOrDefault(tiles, 0));
   }
 
-  /** Drops what a board's text has in round brackets. */
+  /** Strips the parenthesised parts of a board's text, leaving only the tiles. */
   private static String tiles(String board) {
     return board.replaceAll(" ?\\(.*?\\)", "");
   }

@@ -18,7 +18,7 @@ public final class Saves implements AutoCloseable {
   private final UnfinishedRounds rounds;
   private final Map<String, Scores> scores = new HashMap<>();
 
-  /** Notices may arrive on any thread. */
+  /** Opens the folder. {@code notices} may be called on any thread. */
   public Saves(Path folder, Consumer<String> notices) {
     this.folder = folder;
     this.disk = new Disk(folder, notices);
@@ -39,7 +39,8 @@ public final class Saves implements AutoCloseable {
   }
 
   /**
-   * Each shipped language but English has a subfolder. A pack or a list has its own data folder.
+   * Returns the scores for a challenge's language. Each shipped language but English has a
+   * subfolder; a pack or a word list already has its own data folder.
    */
   public Scores scores(Challenge challenge) {
     Language language = challenge.language();

@@ -32,12 +32,14 @@ final class SettingsFile {
     this.notices = notices;
   }
 
-  /** Reads the file. A value that is not understood costs a notice, and no other setting. */
+  /**
+   * Reads the file. An invalid value gives a notice and its default; the other settings are kept.
+   */
   Settings read() throws IOException {
     return parse(load(), notices);
   }
 
-  /** Reads the file again first, so that what another window has changed stays. */
+  /** Rereads, changes and writes the settings, so that another window's changes are kept. */
   void change(UnaryOperator<Settings> change) throws IOException {
     String text = format(change.apply(parse(load(), toldAtTheStart -> {})));
     AtomicFile.write(file, text.getBytes(UTF_8));

@@ -95,7 +95,7 @@ public final class UnfinishedRounds {
         }
       }
     } catch (IOException e) {
-      // A folder that takes no lock may still have a round to read.
+      // Locking failed, but there may still be a round to read.
       disk.report(LOSS, e);
       if (free.isEmpty()) {
         read(file(1), () -> {}).ifPresent(free::add);

@@ -144,7 +144,7 @@ final class BoardPainter {
     arrow.moveTo(-0.045 * pitch, -0.045 * pitch);
     arrow.lineTo(0.06 * pitch, 0);
     arrow.lineTo(-0.045 * pitch, 0.045 * pitch);
-    // Two diagonals may cross in the middle, so their arrows stand a little further on.
+    // Diagonals may cross at their midpoints, so their arrows are drawn a little further on.
     double part = from.distance(to) > 1.2 * pitch ? 0.6 : 0.5;
     double dx = to.getX() - from.getX();
     double dy = to.getY() - from.getY();

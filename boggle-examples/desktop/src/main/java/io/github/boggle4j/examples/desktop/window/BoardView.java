@@ -49,7 +49,7 @@ final class BoardView extends JPanel {
 
   void rotate() {
     turns = (turns + 1) % 4;
-    // Other tiles now lie under a pointer in mid-drag.
+    // Ends any drag, since rotating moves other tiles under the pointer.
     game.select(Selection::endGesture);
     describe();
     repaint();

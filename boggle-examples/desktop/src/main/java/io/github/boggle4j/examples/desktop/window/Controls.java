@@ -79,7 +79,7 @@ final class Controls {
     return buttons;
   }
 
-  /** Offers what suits the phase of the round. */
+  /** Updates the actions and buttons for the phase of the round. */
   void update() {
     boolean begun = game.attempt().hasBegun();
     boolean over = game.round().isOver();
@@ -94,7 +94,7 @@ final class Controls {
     addButton(new JButton(over ? replay : rotate));
     addButton(over ? new JButton(hasResult ? copyResult : daily) : new JToggleButton(hints));
     addButton(new JButton(over ? rotate : pause));
-    // A dialog takes the place of Finish, so clicking it twice does no harm.
+    // New game replaces Finish and opens a dialog, so a double click on Finish does no harm.
     addButton(new JButton(over || !begun ? newGame : finish));
     buttons.revalidate();
     buttons.repaint();
@@ -133,7 +133,7 @@ final class Controls {
     item.addActionListener(
         event -> {
           game.newGame(change.apply(game.choices()));
-          // The player may have chosen to play on.
+          // Resets the selected item if the player declined to end the round.
           showChoices();
         });
     choiceItems.put(item, choices -> change.apply(choices).equals(choices));

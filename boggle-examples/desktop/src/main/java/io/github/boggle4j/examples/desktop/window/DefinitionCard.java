@@ -21,7 +21,7 @@ import javax.swing.SwingUtilities;
 final class DefinitionCard {
   private final Definitions definitions = new Definitions();
 
-  /** Only the newest lookup waits its turn, so running down a list builds no queue. */
+  /** Queues only the newest lookup, so scrolling through a list builds no backlog. */
   private final Executor lookups = Background.thread("definitions", 1);
 
   private final InfoCard card = new InfoCard("Definition");

@@ -48,7 +48,10 @@ final class Dialogs {
         });
   }
 
-  /** The safe answer comes first, since a player's finger is never far from Enter. */
+  /**
+   * Asks whether to end the round. The default is to keep playing, since Enter is easily pressed by
+   * accident.
+   */
   boolean mayAbandonRound() {
     JLabel question = text(Wording.abandonQuestion(game.round().result()));
     return ask("End the round?", question, KEEP_PLAYING, END_ROUND).equals(END_ROUND);

@@ -100,9 +100,7 @@ final class EntryPanel extends JPanel {
     message.setForeground(color);
   }
 
-  /**
-   * Letters whose capital would read back as another, such as ß or a Turkish i, stay as they are.
-   */
+  /** Upper-cases the text, unless that would change the word, as with ß or a Turkish i. */
   private String capitals(String text) {
     Folding folding = game.round().challenge().dictionary().folding();
     String upper = text.toUpperCase(Locale.ROOT);

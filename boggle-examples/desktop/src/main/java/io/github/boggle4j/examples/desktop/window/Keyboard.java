@@ -14,7 +14,10 @@ final class Keyboard implements KeyEventDispatcher {
   private final JTextField field;
   private final Runnable escape;
 
-  /** A menu acts and closes when a key goes down, and the key's letter arrives only after that. */
+  /**
+   * Whether the last key was pressed in a menu. Its KEY_TYPED event arrives after the menu has
+   * closed, and must be dropped.
+   */
   private boolean pressedInMenu;
 
   Keyboard(JFrame frame, Game game, JTextField field, Runnable escape) {
@@ -39,7 +42,9 @@ final class Keyboard implements KeyEventDispatcher {
     return false;
   }
 
-  /** A letter belongs to the word, even if a list or a button has the keyboard. */
+  /**
+   * Sends a letter to the word field if another component has the focus. Returns whether it did.
+   */
   private boolean takeStrayLetter(KeyEvent event) {
     boolean stray =
         Character.isLetter(event.getKeyChar())

@@ -29,7 +29,7 @@ final class NoticeBar extends JPanel {
     centred.add(dismiss);
     text.setFocusable(false);
     text.setBorder(Theme.padding(7, 0));
-    // Without a width to wrap at, the text would ask for a line a word.
+    // Without a width to wrap at, the preferred height would be one line per word.
     text.setSize(UIScale.scale(new Dimension(500, 1)));
     add(text);
     add(centred, BorderLayout.EAST);

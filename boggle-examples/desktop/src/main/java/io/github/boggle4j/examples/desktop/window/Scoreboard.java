@@ -55,7 +55,7 @@ final class Scoreboard extends JPanel {
     caption.setText(text);
     JPanel panel =
         new JPanel(new BorderLayout()) {
-          /** Equal sides keep the clock in the middle, whatever the scores are. */
+          /** Gives both side panels the same width, to keep the clock centred. */
           @Override
           public Dimension getPreferredSize() {
             int widest = Math.max(score.getPreferredSize().width, best.getPreferredSize().width);
@@ -96,7 +96,10 @@ final class Scoreboard extends JPanel {
     bar.setValue((int) Math.min(BAR_STEPS, steps));
   }
 
-  /** A label's accessible name hides its text, so the value goes into the description. */
+  /**
+   * Sets the text and the accessible description. A screen reader reads the label's name in place
+   * of its text.
+   */
   private static void show(JLabel figure, String value) {
     figure.setText(value);
     figure.getAccessibleContext().setAccessibleDescription(value);

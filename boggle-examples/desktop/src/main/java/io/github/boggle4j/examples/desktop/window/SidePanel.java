@@ -98,7 +98,7 @@ final class SidePanel extends JPanel {
     words.update(
         game.attempt(),
         chosenTile
-            .flatMap(cell -> unlessMaze(() -> result.missedUsing(cell)))
+            .flatMap(cell -> withinWorkLimit(() -> result.missedUsing(cell)))
             .orElse(result.missed()));
     advice.setVisible(round.isOver());
     advice.setText(
@@ -107,8 +107,11 @@ final class SidePanel extends JPanel {
             : "Click a tile for the words that use it.");
   }
 
-  /** On a huge board of one or two letters, the paths of a word are too many to follow. */
-  private static <T> Optional<T> unlessMaze(Supplier<T> question) {
+  /**
+   * Returns the result, or empty if it exceeds the work limit, as on a huge board of one or two
+   * letters.
+   */
+  private static <T> Optional<T> withinWorkLimit(Supplier<T> question) {
     try {
       return Optional.of(question.get());
     } catch (WorkLimitException tooManyPaths) {
@@ -137,7 +140,7 @@ final class SidePanel extends JPanel {
     Hints left = game.round().hints();
     hints.show(Wording.count(left.wordsLeft(), "word") + " left", Wording.lengths(left), 4);
     Board tiles = game.round().challenge().board();
-    board.mark(unlessMaze(() -> TileMarks.of(left, tiles)).orElse(TileMarks.NONE));
+    board.mark(withinWorkLimit(() -> TileMarks.of(left, tiles)).orElse(TileMarks.NONE));
   }
 
   private void choose(ScoredWord chosen) {

@@ -89,7 +89,7 @@ final class Theme {
     return verdict.outcome() == Outcome.ALREADY_FOUND ? AMBER : RED;
   }
 
-  /** Returns a font so many times the size of the user's own. */
+  /** Returns the default label font, with its size multiplied by {@code times}. */
   static Font font(int style, double times) {
     Font base = UIManager.getFont("Label.font");
     return base.deriveFont(style, (float) (base.getSize2D() * times));

@@ -113,7 +113,9 @@ final class WordTabs extends JTabbedPane {
       super(words.toArray(new ScoredWord[0]));
     }
 
-    /** Letters typed just after the deadline must not scroll the common words away. */
+    /**
+     * Disables type-ahead, so that letters typed just after the deadline do not scroll the list.
+     */
     @Override
     public int getNextMatch(String prefix, int start, Position.Bias bias) {
       return -1;

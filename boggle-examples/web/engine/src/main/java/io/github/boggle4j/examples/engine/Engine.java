@@ -52,7 +52,9 @@ public final class Engine {
         new Dealer(language, HouseRules.NONE, () -> LocalDate.ofEpochDay(localDay())));
   }
 
-  /** Java's time zones would double the download. */
+  /**
+   * Returns today's local epoch day, from JavaScript. Java's time zones would double the download.
+   */
   @JSBody(
       script =
           "var now = new Date(); return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5;")

@@ -16,11 +16,11 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 
-/** The server's round, for one player. */
+/** A {@link RoomRound} with one player, run in the browser. */
 final class SoloRound {
   private static final String PLAYER = "You";
 
-  /** A browser's steady clock stands still while a phone sleeps. */
+  /** Uses the wall clock, since a browser's monotonic clock stops while a phone sleeps. */
   private static final Ticker WALL_CLOCK = () -> System.currentTimeMillis() * 1_000_000;
 
   private final RoomRound round;
@@ -57,7 +57,7 @@ final class SoloRound {
     round.finish();
   }
 
-  /** Changes whenever the page must be told something that it did not ask for. */
+  /** Returns "over" or the clock's urgency. The page polls this, and redraws when it changes. */
   String phase() {
     return round.match().isOver() ? "over" : round.match().urgency().name();
   }

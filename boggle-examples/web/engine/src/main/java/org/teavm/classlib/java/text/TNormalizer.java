@@ -3,7 +3,9 @@ package org.teavm.classlib.java.text;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 
-/** TeaVM takes this for {@code java.text.Normalizer}, which it lacks, by its name. */
+/**
+ * Implements {@code java.text.Normalizer}, which TeaVM lacks. TeaVM finds this class by its name.
+ */
 public final class TNormalizer {
   /** The forms, as JavaScript names them too. */
   public enum Form {
