@@ -70,7 +70,8 @@ public final class DailyPuzzle {
    *
    * @param result the player's result on this puzzle
    * @return the date, a bar of squares, and the counts of points and words
-   * @throws IllegalArgumentException if the result is of another board or language
+   * @throws IllegalArgumentException if the result is of another board, language, scorer or minimum
+   *     length
    */
   public String summary(RoundResult result) {
     DailySummary day = figures(result);
@@ -95,11 +96,15 @@ public final class DailyPuzzle {
    *
    * @param result the player's result on this puzzle
    * @return the figures
-   * @throws IllegalArgumentException if the result is of another board or language
+   * @throws IllegalArgumentException if the result is of another board, language, scorer or minimum
+   *     length
    */
   public DailySummary figures(RoundResult result) {
     Challenge played = result.challenge();
-    if (!played.board().equals(board) || !played.language().id().equals(rules.languageId())) {
+    if (!played.board().equals(board)
+        || !played.language().id().equals(rules.languageId())
+        || !played.mode().scorer().equals(rules.mode().scorer())
+        || played.mode().minLength() != rules.mode().minLength()) {
       throw new IllegalArgumentException(
           "the result is of " + played + " in " + played.language() + ", not of the daily " + this);
     }

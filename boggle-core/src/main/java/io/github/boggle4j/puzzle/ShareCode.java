@@ -4,7 +4,6 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
-import io.github.boggle4j.internal.pack.Change;
 import io.github.boggle4j.internal.play.GameSetup;
 import io.github.boggle4j.internal.play.OwnWords;
 import io.github.boggle4j.internal.scoring.ScorerText;
@@ -50,8 +49,7 @@ public final class ShareCode {
       throw new IllegalArgumentException(
           "a share code cannot carry the scoring function of mode " + mode.name());
     }
-    // The receiver's language lacks any dice that the sender gave theirs.
-    boolean diceChanged = ((PackLanguage) challenge.language()).changes().contains(Change.DICE);
+    boolean diceChanged = !((PackLanguage) challenge.language()).hasDiceOfItsId();
     GameMode withStandardDice =
         GameMode.standardModes().stream()
             .map(standard -> mode.withDice(standard.dice()))

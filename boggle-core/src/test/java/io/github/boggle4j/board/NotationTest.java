@@ -314,4 +314,9 @@ class NotationTest {
     BoardLines.open(in, "pipe", Notation.standard()).close();
     assertThat(closed).isTrue();
   }
+
+  @Test
+  void unicodeLineEndsEndARow() {
+    assertThat(Board.parse("c a t\u2028d o g\u0085e e l")).isEqualTo(Board.parse("cat/dog/eel"));
+  }
 }

@@ -281,6 +281,7 @@ class OneValueTest {
     for (Challenge other :
         List.of(
             Challenge.of(daily.mode(), BOARD, ENGLISH),
+            Challenge.of(daily.mode().withScorer(Scorer.englishLetters()), daily.board(), ENGLISH),
             Challenge.of(daily.mode(), daily.board(), FRENCH))) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> daily.summary(start(other).result()))

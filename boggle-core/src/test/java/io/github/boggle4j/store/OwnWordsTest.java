@@ -123,6 +123,22 @@ class OwnWordsTest {
   }
 
   @Test
+  void aSaveOpensOnAPackOfItsCorrectedWords() throws IOException {
+    Language mine = ENGLISH.withWords(List.of("tago"), List.of());
+    Language corrected = throughAPack(mine.withWords(List.of(), List.of("cod")));
+    assertThat(restore(saved(on(mine)), on(corrected)).challenge().language()).isSameAs(corrected);
+  }
+
+  @Test
+  void aCodeKeepsTheDiceOfAPackThatHasAShippedId() throws IOException {
+    Language pack = throughAPack(ENGLISH.withDice(DiceSet.ENGLISH_1976));
+    GameMode mode = GameMode.CLASSIC.withDiceOf(pack);
+    ShareCode code =
+        ShareCode.parse(ShareCode.of(Challenge.of(mode, mode.roll(1), pack)).toString());
+    assertThat(code.challenge(ENGLISH).mode()).isEqualTo(mode).isNotEqualTo(GameMode.CLASSIC);
+  }
+
+  @Test
   void theSavedFilterWins() {
     Challenge mine = on(ENGLISH).withHiddenWords("cat"::equals);
     Challenge other = on(ENGLISH).withHiddenWords("dog"::equals);

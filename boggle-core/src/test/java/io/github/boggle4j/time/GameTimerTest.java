@@ -34,6 +34,15 @@ class GameTimerTest {
   }
 
   @Test
+  void timeIsGivenAndTakenUntilItRunsOut() {
+    timer.giveTime(Duration.ofSeconds(5));
+    assertThat(timer.remaining()).contains(Duration.ofSeconds(65));
+    timer.giveTime(Duration.ofDays(-1));
+    timer.giveTime(Duration.ofSeconds(5));
+    assertThat(timer.remaining()).contains(Duration.ZERO);
+  }
+
+  @Test
   void pausesDoNotCount() {
     ticker.passSeconds(10);
     timer.pause();

@@ -28,7 +28,8 @@ public record TextLine(int number, String text) {
   /** Splits a text at any line ends, and drops the blank lines. */
   public static List<TextLine> split(String text) {
     List<TextLine> lines = new ArrayList<>();
-    Iterator<String> all = new BufferedReader(new StringReader(text)).lines().iterator();
+    String plain = text.replace('\u0085', '\n').replace('\u2028', '\n');
+    Iterator<String> all = new BufferedReader(new StringReader(plain)).lines().iterator();
     for (int number = 1; all.hasNext(); number++) {
       String line = all.next();
       if (!isBlank(line)) {

@@ -15,7 +15,7 @@ public final class ShippedPacks {
   /** The id of the one language that is in the core jar. */
   public static final String ENGLISH = "en";
 
-  private static final List<String> IDS = List.of(ENGLISH, "fr", "es", "de", "pt");
+  public static final List<String> IDS = List.of(ENGLISH, "fr", "es", "de", "pt");
   private static final Map<String, Pack> LOADED = new HashMap<>();
 
   private ShippedPacks() {}

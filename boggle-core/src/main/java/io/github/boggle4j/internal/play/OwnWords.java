@@ -44,6 +44,10 @@ public record OwnWords(Set<Change> changes, long fingerprint) {
   /** Returns the challenge, or refuses it if it would be another game. */
   public Challenge check(Challenge given) {
     Set<Change> made = changes(given);
+    if (made.contains(Change.PACK)) {
+      // A pack does not say how it was made.
+      made.addAll(EnumSet.of(Change.WORDS, Change.COMMON_WORDS, Change.HIDDEN_WORDS));
+    }
     String lacking =
         changes.stream()
             .filter(change -> !made.contains(change))

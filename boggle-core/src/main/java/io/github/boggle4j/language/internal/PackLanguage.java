@@ -113,6 +113,12 @@ public final class PackLanguage implements Language {
     return changes.clone();
   }
 
+  /** Returns whether someone who opens this language by its id, or its pack, gets these dice. */
+  public boolean hasDiceOfItsId() {
+    return !changes.contains(Change.DICE)
+        && !(changes.contains(Change.PACK) && ShippedPacks.IDS.contains(id()));
+  }
+
   @Override
   public Language withDice(DiceSet dice) {
     String q =

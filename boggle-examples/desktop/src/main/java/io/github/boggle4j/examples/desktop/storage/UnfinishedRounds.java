@@ -115,15 +115,17 @@ public final class UnfinishedRounds {
   private static @Nullable Closeable tryLock(Path file) throws IOException {
     FileChannel channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    boolean locked = false;
     try {
-      if (channel.tryLock() != null) {
-        return channel;
-      }
+      locked = channel.tryLock() != null;
     } catch (OverlappingFileLockException heldInThisProcess) {
       // The slot is taken, as if by another process.
+    } finally {
+      if (!locked) {
+        channel.close();
+      }
     }
-    channel.close();
-    return null;
+    return locked ? channel : null;
   }
 
   private Optional<Slot> read(Path file, Closeable lock) {
