@@ -29,6 +29,8 @@ echo "The commands of $version"
 cp boggle-examples/target/boggle.jar "$work"
 cd "$work"
 printf 'één\nkat\ntak\n' > dutch.txt
+printf 'SET UTF-8\nSFX A Y 1\nSFX A 0 ы .\n' > ru_RU.aff
+printf '2\nкот/A\nток\n' > ru_RU.dic
 blocks() {
   sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "${pages[@]}"
 }

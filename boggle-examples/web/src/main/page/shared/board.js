@@ -13,17 +13,38 @@ export function centre({ columns }, tile) {
 }
 
 /**
+ * Returns the letters along a path. A blank stays "?", and an either/or tile is "[a/e]".
+ * @param {Board} board
+ * @param {number[]} path
+ */
+export function spell(board, path) {
+  const tiles = path.map((tile) => board.tiles[tile] ?? "");
+  return tiles.map((tile) => (tile.includes("/") ? `[${tile}]` : tile.replace("-", ""))).join("");
+}
+
+/** @param {Board} board @param {string} letters @param {number} index */
+function drawTile(board, letters, index) {
+  const premium = board.premiums?.[index];
+  const value = board.values?.[index] ?? -1;
+  const tile = element(
+    "div",
+    letters ? "tile" : "tile blocked",
+    element("span", "", letters),
+    premium ? element("small", "", premium.replace("D", "2").replace("T", "3")) : "",
+    value < 0 ? "" : element("small", "value", String(value)),
+  );
+  tile.style.setProperty("--letters", String([...letters].length));
+  return tile;
+}
+
+/**
  * Draws a board, and returns a function that draws a path on it.
  * @param {HTMLElement} container
  * @param {Board} board
  * @returns {(path: number[], mood?: string) => void}
  */
 export function drawBoard(container, board) {
-  const tiles = board.tiles.map((letters, index) => {
-    const premium = board.premiums?.[index];
-    const badge = premium ? element("small", "", premium.replace("D", "2").replace("T", "3")) : "";
-    return element("div", letters ? "tile" : "tile blocked", element("span", "", letters), badge);
-  });
+  const tiles = board.tiles.map((letters, index) => drawTile(board, letters, index));
   const overlay = document.createElementNS(SVG, "svg");
   const line = overlay.appendChild(document.createElementNS(SVG, "polyline"));
   overlay.setAttribute("viewBox", `0 0 ${board.columns} ${tiles.length / board.columns}`);

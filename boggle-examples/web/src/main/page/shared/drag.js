@@ -22,7 +22,12 @@ const STEPS_PER_TILE = 16;
 export function dragTo(board, path, tile) {
   if (tile === path.at(-2)) return path.slice(0, -1);
   if (!board.tiles[tile] || path.includes(tile)) return path;
-  const from = centre(board, path.at(-1) ?? tile);
+  const last = path.at(-1);
+  // A prefix, such as "un-", can only come first, and a suffix last.
+  if (last !== undefined && (board.tiles[tile].endsWith("-") || board.tiles[last]?.startsWith("-"))) {
+    return path;
+  }
+  const from = centre(board, last ?? tile);
   const to = centre(board, tile);
   const touches = Math.hypot(from.x - to.x, from.y - to.y) <= (board.sidesOnly ? 1 : 1.5);
   return touches ? [...path, tile] : path;

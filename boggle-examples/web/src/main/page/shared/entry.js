@@ -1,5 +1,5 @@
 /** @import { Board } from "./protocol.js" */
-import { drawBoard } from "./board.js";
+import { drawBoard, spell } from "./board.js";
 import { byId, typed } from "./dom.js";
 import { followPointers, tapWord } from "./drag.js";
 
@@ -85,7 +85,7 @@ export class WordEntry {
   #release(path) {
     this.#held = [];
     this.#show();
-    if (path.length > 1) this.#onWord(this.#spell(path), path);
+    if (path.length > 1) this.#onWord(spell(this.#board, path), path);
   }
 
   /** @param {number} tile */
@@ -116,7 +116,7 @@ export class WordEntry {
   /** @param {number[]} tapped */
   #follow(tapped) {
     this.#tapped = tapped;
-    input.value = this.#spell(tapped);
+    input.value = spell(this.#board, tapped);
     this.#show();
   }
 
@@ -125,11 +125,6 @@ export class WordEntry {
     this.#drawPath(this.#path);
     // Clears the last word's feedback when a new word starts.
     if (this.isTracing && !byId("trace").textContent) byId("feedback").textContent = "";
-    byId("trace").textContent = this.#spell(this.#path).toUpperCase();
-  }
-
-  /** @param {number[]} path */
-  #spell(path) {
-    return path.map((tile) => this.#board.tiles[tile]).join("");
+    byId("trace").textContent = spell(this.#board, this.#path).toUpperCase();
   }
 }

@@ -1,7 +1,8 @@
 // The types of protocol version 1, which docs/multiplayer.md describes.
 
 /**
- * @typedef {{columns: number, tiles: string[], premiums?: string[], sidesOnly?: boolean}} Board
+ * @typedef {{columns: number, tiles: string[], values?: number[], premiums?: string[],
+ *   sidesOnly?: boolean}} Board
  * @typedef {{round: number, board: Board, date?: string, language?: string,
  *   variant?: string, shared?: boolean}} Deal
  * @typedef {{word: string, spelling?: string, points: number, path: number[], takenBy?: string,

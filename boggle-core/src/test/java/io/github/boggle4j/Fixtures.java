@@ -6,6 +6,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.TrieDictionary;
 import io.github.boggle4j.words.WordList;
 import java.io.IOException;
@@ -110,5 +111,20 @@ public final class Fixtures {
     Statistics.label(name)
         .collect(holds)
         .coverage(coverage -> coverage.check(true).percentage(share -> share >= leastPercent));
+  }
+
+  /** Returns the same words as a user's own dictionary, about which a solver knows nothing more. */
+  public static PrefixDictionary ownCopyOf(PrefixDictionary words) {
+    return new PrefixDictionary() {
+      @Override
+      public boolean contains(String word) {
+        return words.contains(word);
+      }
+
+      @Override
+      public boolean hasPrefix(String prefix) {
+        return words.hasPrefix(prefix);
+      }
+    };
   }
 }

@@ -1,5 +1,6 @@
 package io.github.boggle4j.bench;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.game.Challenge;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.game.ScoredWord;
@@ -78,5 +79,32 @@ public class TunedBenchmark extends Defaults {
   @Benchmark
   public void premiums(PremiumBoards boards, Blackhole sink) {
     Workload.consumeWithPaths(byLetters.solve(boards.next()), sink);
+  }
+
+  @Benchmark
+  public void oneBlank(SpecialBoards boards, Blackhole sink) {
+    Workload.consumeWithPaths(solver.solve(boards.nextWith(1)), sink);
+  }
+
+  @Benchmark
+  public void twoBlanks(SpecialBoards boards, Blackhole sink) {
+    Workload.consumeWithPaths(solver.solve(boards.nextWith(2)), sink);
+  }
+
+  @Benchmark
+  public void threeBlanks(SpecialBoards boards, Blackhole sink) {
+    Workload.consumeWithPaths(solver.solve(boards.nextWith(3)), sink);
+  }
+
+  @Benchmark
+  public void oneBlankAs26Solves(SpecialBoards boards, Blackhole sink) {
+    for (Board board : boards.nextFilled()) {
+      Workload.consumeWithPaths(solver.solve(board), sink);
+    }
+  }
+
+  @Benchmark
+  public void wordament(Blackhole sink) {
+    Workload.consumeWithPaths(solver.solve(SpecialBoards.WORDAMENT), sink);
   }
 }

@@ -9,7 +9,12 @@ import java.util.stream.Collectors;
 final class ArrayText {
   /** Matches the start of an array, but not a bracketed tile such as {@code [Qu]}. */
   private static final Pattern START =
-      Pattern.compile("[\\t\\p{Zs}\uFEFF]*+[\\[{]([\\t\\p{Zs}]*+([\\[{\"'].*)?|[\\p{L}#.]++,.*)");
+      Pattern.compile("[\\t\\p{Zs}\uFEFF]*+[\\[{]([\\t\\p{Zs}]*+([\\[{\"'].*)?|[\\p{L}#.?]++,.*)");
+
+  /** Matches a quoted tile that needs brackets: "[Ing]", "A/E", "Un-" or "-Ing", and its value. */
+  private static final Pattern BRACKETED =
+      Pattern.compile(
+          "[\"']\\[?((?<=\\[)[\\p{L}\\p{M}/-]++|[\\p{L}\\p{M}]*+[/-][\\p{L}\\p{M}/]*+)\\]?([\\w()]*+)[\"']");
 
   private ArrayText() {}
 
@@ -19,13 +24,17 @@ final class ArrayText {
     if ((!first.contains("[") && !first.contains("{")) || !START.matcher(first).matches()) {
       return lines;
     }
+    String joined = lines.stream().map(TextLine::text).collect(Collectors.joining(" "));
+    // A tile's own brackets wait as angle brackets, while the array's are taken away.
     String rows =
-        lines.stream()
-            .map(TextLine::text)
-            .collect(Collectors.joining(" "))
+        BRACKETED
+            .matcher(joined)
+            .replaceAll("\u27E8$1\u27E9$2")
             .replaceAll("\"\"|''", "# ")
             .replaceAll("[\\]}](?=[\\t\\p{Zs},]*+[\\[{\\]}])", "/")
-            .replaceAll("[\\[\\]{}',\t]", " ");
+            .replaceAll("[\\[\\]{}',\t]", " ")
+            .replace('\u27E8', '[')
+            .replace('\u27E9', ']');
     return List.of(new TextLine(lines.get(0).number(), rows));
   }
 }

@@ -39,6 +39,7 @@ public final class Board {
   private final @Nullable Premium[] premiums;
 
   private final boolean diagonals;
+  private final boolean hasSpecialTiles;
 
   private Board(
       int rows, int columns, Tile[] tiles, @Nullable Premium[] premiums, boolean diagonals) {
@@ -47,6 +48,11 @@ public final class Board {
     this.tiles = tiles;
     this.premiums = premiums;
     this.diagonals = diagonals;
+    boolean special = false;
+    for (Tile tile : tiles) {
+      special |= requireNonNull(tile, "a tile is null").isSpecial();
+    }
+    this.hasSpecialTiles = special;
   }
 
   /**
@@ -61,9 +67,6 @@ public final class Board {
   public static Board of(int rows, int columns, List<Tile> tiles) {
     Tile[] copy = tiles.toArray(new Tile[0]);
     BoardSize.check(rows, columns, copy.length, "tiles");
-    for (Tile tile : copy) {
-      requireNonNull(tile, "a tile is null");
-    }
     return new Board(rows, columns, copy, NO_PREMIUMS, true);
   }
 
@@ -120,6 +123,11 @@ public final class Board {
   /** Returns all tiles, row by row. */
   public List<Tile> tiles() {
     return Collections.unmodifiableList(Arrays.asList(tiles));
+  }
+
+  /** Returns whether any tile {@linkplain Tile#isSpecial is special}. */
+  public boolean hasSpecialTiles() {
+    return hasSpecialTiles;
   }
 
   /** Returns all cells, row by row. */

@@ -6,6 +6,7 @@ import io.github.boggle4j.internal.notation.Run;
 import io.github.boggle4j.internal.notation.TextLine;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ record BoardParser(Notation notation) {
             "the first line promises " + promised + ", but there are " + rows.size(), 0);
       }
       return lay(rows, size.rows(), size.columns());
-    } else if (grid.size() == 1 && grid.get(0).text().indexOf('/') < 0) {
+    } else if (grid.size() == 1 && grid.get(0).nextSlash(0) < 0) {
       return parseOneLine(rows.get(0));
     }
     Board board = lay(rows, rows.size(), commonWidth(rows));
@@ -64,7 +65,7 @@ record BoardParser(Notation notation) {
     long symbols = 0;
     for (TextLine line : lines) {
       for (int from = 0, to; from < line.text().length(); from = to + 1) {
-        int slash = line.text().indexOf('/', from);
+        int slash = line.nextSlash(from);
         to = slash < 0 ? line.text().length() : slash;
         List<Run> runs = Run.split(line, from, to);
         if (!runs.isEmpty()) {
@@ -81,8 +82,36 @@ record BoardParser(Notation notation) {
     if (rows.isEmpty()) {
       throw lines.get(0).error("the board is empty", 0);
     }
+    refuseBareEither(rows);
     refuseHoles(rows);
     return rows;
+  }
+
+  /** Rejects G/B among spaced tiles, unless all rows end in that way and are equally wide. */
+  private static void refuseBareEither(List<WrittenRow> rows) {
+    List<Integer> suspects = new ArrayList<>();
+    for (int i = 1; i < rows.size(); i++) {
+      if (rows.get(i - 1).runsInto(rows.get(i))) {
+        suspects.add(i);
+      }
+    }
+    int width = commonWidth(rows);
+    boolean ragged = rows.stream().anyMatch(row -> !row.canBe(width));
+    if (suspects.isEmpty() || (suspects.size() == rows.size() - 1 && !ragged)) {
+      return;
+    }
+    // The two halves of a split row are the narrowest pair.
+    int below =
+        Collections.min(
+            suspects,
+            Comparator.comparingInt(i -> rows.get(i - 1).widest() + rows.get(i).widest()));
+    Run first = rows.get(below - 1).last();
+    String tile = first.text() + "/" + rows.get(below).runs().get(0).text();
+    throw first.error(
+        Letters.quote(tile)
+            + " could be one tile or the end of a row; write ["
+            + tile
+            + "] for an either/or tile, or else make the rows equally wide, with spaces around each /");
   }
 
   /** Rejects a cell that is empty in some rows only. An empty column or an indent is allowed. */

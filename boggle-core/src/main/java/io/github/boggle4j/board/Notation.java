@@ -39,8 +39,9 @@ import java.util.function.Consumer;
  *
  * <p>Case does not matter. {@code #} or {@code .} is a blocked cell. A lone Q is the Qu tile;
  * brackets make a tile literal, as in {@code [Q]} and {@code [Ing]}. Inside a run, {@code qu} is
- * one tile only where two would give no rectangle. A {@link Premium} follows its tile, as in {@code
- * T(DL)}, and {@code (no diagonals)} follows the last row.
+ * one tile only where two would give no rectangle. {@code ?} is a blank, and {@code [A/E]}, {@code
+ * [Un-]} and {@code [-Ing]} are either/or, prefix and suffix tiles. A value and a {@link Premium}
+ * follow their tile, as in {@code T(20)(DL)}, and {@code (no diagonals)} follows the last row.
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -171,7 +172,7 @@ public sealed interface Notation permits NotationRules {
     for (int row = 0; row < board.rows(); row++) {
       List<String> tiles = new ArrayList<>();
       for (int column = 0; column < board.columns(); column++) {
-        String tile = TileText.write(board.tile(row, column).letters(), folding(), bare);
+        String tile = TileText.write(board.tile(row, column), folding(), bare);
         Premium premium = board.premium(new Cell(row, column)).orElse(null);
         tiles.add(premium == null ? tile : tile + "(" + premium + ")");
       }

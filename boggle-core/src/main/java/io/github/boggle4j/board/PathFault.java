@@ -23,7 +23,11 @@ public record PathFault(Kind kind, int index, Cell cell) {
     /** The cell is already in the path. */
     REUSED("is used twice"),
     /** The cell does not touch the one before it. */
-    NOT_ADJACENT("does not touch the cell before it");
+    NOT_ADJACENT("does not touch the cell before it"),
+    /** The cell has a prefix tile, and is not the first. */
+    PREFIX_NOT_FIRST("has a prefix, which can only start a word"),
+    /** The cell before this one has a suffix tile. */
+    AFTER_SUFFIX("follows a suffix, which can only end a word");
 
     private final String phrase;
 
@@ -51,6 +55,10 @@ public record PathFault(Kind kind, int index, Cell cell) {
         kind = Kind.REUSED;
       } else if (previous != null && !board.touches(previous, cell)) {
         kind = Kind.NOT_ADJACENT;
+      } else if (previous != null && board.tile(cell).kind() == Tile.Kind.PREFIX) {
+        kind = Kind.PREFIX_NOT_FIRST;
+      } else if (previous != null && board.tile(previous).kind() == Tile.Kind.SUFFIX) {
+        kind = Kind.AFTER_SUFFIX;
       }
       if (kind != null) {
         return Optional.of(new PathFault(kind, used.size(), cell));

@@ -2,6 +2,8 @@ package io.github.boggle4j.board;
 
 import io.github.boggle4j.internal.grid.Grid;
 import io.github.boggle4j.internal.grid.PathFinder;
+import io.github.boggle4j.internal.grid.ReadCells;
+import io.github.boggle4j.internal.grid.Target;
 import io.github.boggle4j.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +80,7 @@ public final class PathValidator {
    * @throws IllegalArgumentException if the limit is below 1
    */
   public List<TilePath> findPaths(String word, int limit) {
-    return find(word, false, limit);
+    return find(word, /* isWhole= */ true, limit);
   }
 
   /**
@@ -91,20 +93,24 @@ public final class PathValidator {
    * @throws IllegalArgumentException if the limit is below 1
    */
   public List<TilePath> findPrefixPaths(String prefix, int limit) {
-    return find(prefix, true, limit);
+    return find(prefix, /* isWhole= */ false, limit);
   }
 
-  private List<TilePath> find(String text, boolean mayEndInsideTile, int limit) {
+  private List<TilePath> find(String text, boolean isWhole, int limit) {
     if (limit < 1) {
       throw new IllegalArgumentException("the limit must be at least 1, not " + limit);
     }
     List<TilePath> paths = new ArrayList<>();
+    Target target = new Target(grid.folding().fold(text), isWhole);
     PathFinder.find(
         grid,
-        grid.folding().fold(text),
-        mayEndInsideTile,
+        target,
         cells -> {
-          paths.add(TilePath.of(grid.board(), cells));
+          paths.add(
+              ReadCells.path(
+                  grid.board(),
+                  cells,
+                  () -> target.readings(grid.board(), grid.folding(), cells).get(0)));
           return paths.size() < limit;
         });
     return List.copyOf(paths);

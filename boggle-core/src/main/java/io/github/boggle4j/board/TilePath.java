@@ -2,18 +2,20 @@ package io.github.boggle4j.board;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.internal.grid.ReadCells;
 import io.github.boggle4j.internal.grid.TracedCells;
 import java.util.AbstractCollection;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A legal path on a board: each cell touches the one before, and none is blocked or used twice. It
- * may be empty, and is a collection of its cells. It also serves as a player's selection, through
- * {@link #dragTo} and {@link #tap}.
+ * A legal path on a board: each cell touches the one before, none is blocked or used twice, a
+ * prefix comes first and a suffix last. It may be empty, and is a collection of its cells. It also
+ * serves as a player's selection, through {@link #dragTo} and {@link #tap}.
  *
  * <pre>{@code
  * TilePath selection = TilePath.empty(Board.parse("cat/dog"));
@@ -117,13 +119,26 @@ public final class TilePath extends AbstractCollection<Cell> {
     return cells.iterator();
   }
 
-  /** Returns the letters along the path, in lower case. */
-  public String word() {
-    StringBuilder word = new StringBuilder();
-    for (Cell cell : cells) {
-      word.append(board.tile(cell).letters());
+  /**
+   * Returns the letters that each tile is read as, in lower case. The path of a solution, a verdict
+   * or a validator knows them. In a selection, a blank is still "?" and an either/or tile "[a/e]".
+   * Two paths on the same cells are equal, however they are read.
+   */
+  public List<String> readings() {
+    if (cells instanceof ReadCells read) {
+      return read.readings();
     }
-    return word.toString();
+    List<String> readings = new ArrayList<>(cells.size());
+    for (Cell cell : cells) {
+      Tile tile = board.tile(cell);
+      readings.add(tile.kind() == Tile.Kind.EITHER ? "[" + tile.letters() + "]" : tile.letters());
+    }
+    return Collections.unmodifiableList(readings);
+  }
+
+  /** Returns the letters along the path: its {@link #readings}, run together. */
+  public String word() {
+    return String.join("", readings());
   }
 
   @Override

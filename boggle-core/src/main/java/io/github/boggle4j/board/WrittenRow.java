@@ -51,6 +51,22 @@ record WrittenRow(List<Run> runs, List<Run> joined) {
     return holes;
   }
 
+  Run last() {
+    return runs.get(runs.size() - 1);
+  }
+
+  /**
+   * Returns whether a slash without spaces is all that parts this row's spaced tiles from the
+   * next's.
+   */
+  boolean runsInto(WrittenRow next) {
+    Run first = next.runs.get(0);
+    return runs.size() + next.runs.size() > 2
+        && last().line().number() == first.line().number()
+        && last().end() + 1 == first.start()
+        && Math.max(last().size(), first.size()) <= 2;
+  }
+
   ParseException error(String reason) {
     return runs.get(0).error(reason);
   }

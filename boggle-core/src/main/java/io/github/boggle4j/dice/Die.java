@@ -24,12 +24,12 @@ public record Die(List<Tile> faces) {
   public String toString() {
     StringBuilder text = new StringBuilder();
     for (Tile face : faces) {
-      String label = face.toString();
+      String label = face.label();
       // A few capitals have no lower case, and would start a second face.
       boolean standsBare =
           Character.isUpperCase(label.codePointAt(0))
               && label.codePoints().skip(1).noneMatch(Character::isUpperCase);
-      text.append(TileText.write(face.letters(), Folding.standard(), standsBare ? 2 : 0));
+      text.append(TileText.write(face, Folding.standard(), standsBare ? 2 : 0));
     }
     return text.toString();
   }

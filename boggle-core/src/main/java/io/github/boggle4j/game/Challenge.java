@@ -2,19 +2,24 @@ package io.github.boggle4j.game;
 
 import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.language.internal.PackLanguage;
-import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
 import io.github.boggle4j.words.Solver;
+import io.github.boggle4j.words.TrieDictionary;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -224,9 +229,9 @@ public final class Challenge {
     if (known == null) {
       Set<String> all = new TreeSet<>(answers().solution.words());
       if (maxLength().isPresent()) {
-        PrefixDictionary longer =
-            dictionary instanceof PrefixDictionary pruning ? pruning : language.dictionary();
-        Solver.of(longer).withMinLength(mode.minLength()).solve(board).words().stream()
+        Dictionary longer =
+            dictionary instanceof PrefixDictionary ? dictionary : language.dictionary();
+        solver(longer, Integer.MAX_VALUE).solve(board).words().stream()
             .filter(dictionary::contains)
             .forEach(all::add);
       }
@@ -237,10 +242,47 @@ public final class Challenge {
     return known;
   }
 
-  /** Returns what the letters along a path on this board would score, word or not. */
+  /**
+   * Returns what the letters along a path on this board would score, word or not. An either/or tile
+   * that the path has not read counts as its first side.
+   */
   public int points(TilePath path) {
-    Folding folding = dictionary.folding();
-    return new BoardScorer(mode.scorer(), board, folding).points(folding.fold(path.word()), path);
+    List<String> readings = new ArrayList<>(path.readings());
+    readings.replaceAll(read -> read.startsWith("[") ? read.substring(1, read.indexOf('/')) : read);
+    return scorer()
+        .points(dictionary.folding().fold(String.join("", readings)), path.cells(), readings);
+  }
+
+  /**
+   * Returns the words that a path on this board can be read as. There may be several, through
+   * blanks and either/or tiles. Hidden words come last. The others go by most points, and then with
+   * words to find and common words first.
+   */
+  public List<ScoredWord> wordsAlong(TilePath path) {
+    List<Cell> cells = path.cells();
+    if (cells.isEmpty() || cells.size() > Letters.MAX_WORD) {
+      return List.of();
+    }
+    BoardScorer scorer = scorer();
+    Board row = Board.of(1, cells.size(), cells.stream().map(board::tile).collect(toList()));
+    Solver solver = solver(dictionary, Letters.MAX_WORD).withScorer(Scorer.onePerWord());
+    return solver
+        .withMinLength(Math.max(mode.minLength(), cells.size()))
+        .solve(row)
+        .words()
+        .stream()
+        .filter(word -> scorer.spells(word, cells))
+        .map(word -> new ScoredWord(word, scorer.points(word, cells), scorer.path(word, cells)))
+        .sorted(
+            Comparator.comparing((ScoredWord scored) -> isHidden(scored.word()))
+                .thenComparing(ScoredWord::points, Comparator.reverseOrder())
+                .thenComparing(scored -> !answers().lists(scored.word()))
+                .thenComparing(scored -> !isCommon(scored.word())))
+        .collect(toUnmodifiableList());
+  }
+
+  private BoardScorer scorer() {
+    return new BoardScorer(mode.scorer(), board, dictionary.folding());
   }
 
   /** Returns the points of all the words to find. */
@@ -262,16 +304,20 @@ public final class Challenge {
     return known;
   }
 
+  /** A blank stands for the language's letters, unless the dictionary knows its own. */
+  private Solver solver(Dictionary words, int maxLength) {
+    DfsSolver solver = DfsSolver.of(words, maxLength).withMinLength(mode.minLength());
+    return board.hasSpecialTiles() && !(words instanceof TrieDictionary)
+        ? solver.withBlankLetters(language.dictionary().toWordList().letters())
+        : solver;
+  }
+
   private Answers solve() {
-    int maxLength = maxLength().orElse(Integer.MAX_VALUE);
-    Solver solver =
-        dictionary instanceof PrefixDictionary pruning
-            ? Solver.of(pruning).withMaxLength(maxLength)
-            : DfsSolver.of(dictionary, maxLength);
+    Solver solver = solver(dictionary, maxLength().orElse(Integer.MAX_VALUE));
     boolean byLanguageAlone =
         hidden == null && !mode.isCommonWordsOnly() && dictionary.equals(language.dictionary());
     return new Answers(
-        solver.withMinLength(mode.minLength()).withScorer(mode.scorer()).solve(board),
+        solver.withScorer(mode.scorer()).solve(board),
         byLanguageAlone
             ? ((PackLanguage) language).isShown()
             : word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)));

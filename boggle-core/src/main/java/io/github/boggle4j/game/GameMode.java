@@ -7,7 +7,7 @@ import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.internal.clock.TimeLimits;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.play.Premiums;
+import io.github.boggle4j.internal.play.Extras;
 import io.github.boggle4j.internal.scoring.ScorerText;
 import io.github.boggle4j.internal.seeds.Fingerprint;
 import io.github.boggle4j.language.Language;
@@ -80,13 +80,23 @@ public final class GameMode {
     ClockRules clock = ClockRules.standard();
     boolean diagonals = true;
     List<Premium> premiums = List.of();
+    int blanks;
     boolean commonWordsOnly;
     @Nullable LocalDate date;
 
     /** Returns the fields that equals and hashCode use: all but the date. */
     List<?> parts() {
       return Arrays.asList(
-          name, dice, timeLimit, minLength, scorer, clock, diagonals, premiums, commonWordsOnly);
+          name,
+          dice,
+          timeLimit,
+          minLength,
+          scorer,
+          clock,
+          diagonals,
+          premiums,
+          blanks,
+          commonWordsOnly);
     }
   }
 
@@ -105,6 +115,7 @@ public final class GameMode {
     copy.diagonals = rules.diagonals;
     copy.premiums = rules.premiums;
     copy.commonWordsOnly = rules.commonWordsOnly;
+    copy.blanks = rules.blanks;
     copy.date = rules.date;
     change.accept(copy);
     return new GameMode(copy);
@@ -219,6 +230,19 @@ public final class GameMode {
   }
 
   /**
+   * Returns a mode that turns some tiles of each board that it {@linkplain #roll(long) rolls} into
+   * blanks, for as long as there are tiles.
+   *
+   * @throws IllegalArgumentException if the count is negative
+   */
+  public GameMode withBlanks(int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("the number of blanks must be at least 0, not " + count);
+    }
+    return with(mode -> mode.blanks = count);
+  }
+
+  /**
    * Returns a mode in which only the common words are to be found, and make the maximum. Any other
    * valid word is a bonus word.
    */
@@ -240,13 +264,13 @@ public final class GameMode {
   }
 
   /**
-   * Rolls the dice, and gives the board this mode's premiums and its rule for diagonals.
+   * Rolls the dice, and gives the board this mode's blanks, premiums and rule for diagonals.
    *
    * @param seed any number; it gives the same board in every release
    * @return a board to play this mode on
    */
   public Board roll(long seed) {
-    return Premiums.lay(this, dice().roll(seed), seed);
+    return Extras.lay(this, dice().roll(seed), seed);
   }
 
   /**
@@ -264,7 +288,8 @@ public final class GameMode {
             + (clock().equals(ClockRules.standard()) ? "" : "\nclock " + clock())
             + (hasDiagonals() ? "" : "\nno diagonals")
             + (premiums().isEmpty() ? "" : "\npremiums " + premiums())
-            + (isCommonWordsOnly() ? "\ncommon words only" : "");
+            + (isCommonWordsOnly() ? "\ncommon words only" : "")
+            + (blanks() == 0 ? "" : "\nblanks " + blanks());
     return String.format(Locale.ROOT, "%016x", Fingerprint.of(text));
   }
 
@@ -306,6 +331,11 @@ public final class GameMode {
   /** Returns the premiums that are laid on each board. */
   public List<Premium> premiums() {
     return rules.premiums;
+  }
+
+  /** Returns how many blanks are laid on each board. */
+  public int blanks() {
+    return rules.blanks;
   }
 
   /** Returns whether only the common words are to be found. */

@@ -6,8 +6,10 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
+import io.github.boggle4j.internal.grid.Face;
 import io.github.boggle4j.internal.grid.Grid;
 import io.github.boggle4j.internal.grid.PathFinder;
+import io.github.boggle4j.internal.grid.Target;
 import io.github.boggle4j.internal.grid.WorkMeter;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.puzzle.generator.Rolls;
@@ -144,20 +146,20 @@ public final class BoardGenerator {
     solution.forEach((word, points, path) -> used.addAll(path));
     Grid grid = new Grid(board, folding);
     for (Cell cell : board.cells()) {
-      String letters = folding.fold(board.tile(cell).letters());
+      Face face = grid.face(grid.place(cell.row(), cell.column()));
       for (String word : solution.words()) {
-        if (!letters.isEmpty() && !used.contains(cell) && word.contains(letters)) {
+        if (!used.contains(cell)
+            && (face.isBlank() || face.alternatives().stream().anyMatch(word::contains))) {
           PathFinder.find(
               grid,
-              word,
-              /* mayEndInsideTile= */ false,
+              Target.word(word),
               path -> {
                 used.addAll(path);
                 return !used.contains(cell);
               });
         }
       }
-      if (!letters.isEmpty() && !used.contains(cell)) {
+      if (face.choices() > 0 && !used.contains(cell)) {
         return false;
       }
     }

@@ -1,8 +1,11 @@
 package io.github.boggle4j.score;
 
-import io.github.boggle4j.internal.scoring.LengthBonus;
 import io.github.boggle4j.internal.scoring.LengthTable;
 import io.github.boggle4j.internal.scoring.LetterValues;
+import io.github.boggle4j.internal.scoring.ThemeWords;
+import io.github.boggle4j.internal.scoring.WithBonus;
+import io.github.boggle4j.text.Folding;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -41,7 +44,20 @@ public interface Scorer {
    * @throws IllegalArgumentException unless there are 1 to 128 entries
    */
   default Scorer plusByLength(List<Integer> bonus) {
-    return new LengthBonus(this, new LengthTable(bonus, 0));
+    return new WithBonus(this, new LengthTable(bonus, 0));
+  }
+
+  /**
+   * Adds a bonus for theme words, which premiums do not multiply. On a built-in scorer the result
+   * goes into saves and share codes.
+   *
+   * @param words the words, in any case; a solver or a round folds them as its dictionary does
+   * @param points what each of them earns on top
+   * @return the scorer
+   * @throws IllegalArgumentException if an entry is not one word
+   */
+  default Scorer plusForWords(Collection<String> words, int points) {
+    return new WithBonus(this, ThemeWords.of(words, points, Folding.standard()));
   }
 
   /**
@@ -77,6 +93,7 @@ public interface Scorer {
   /**
    * Makes a scorer that adds up the values of a word's letters. A letter with combining marks and
    * no value of its own has that of its base letter. Any other letter without a value is worth 0.
+   * On a board, a blank is worth 0, and a tile with a value of its own is worth that.
    *
    * @param values the points of each letter, such as {@code Map.of("a", 1, "z", 10)}
    * @return the scorer

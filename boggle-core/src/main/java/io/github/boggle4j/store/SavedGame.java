@@ -60,6 +60,10 @@ record SavedGame(
   /** The number of setup fields, indexed by how many versions older than the newest a text is. */
   private static final List<Integer> FIELD_COUNTS = List.of(13, 13, 10, 5);
 
+  /** The setup's fields that have a row only when they are set. */
+  private static final List<String> OPTIONAL_KEYS =
+      GameSetup.KEYS.subList(FIELD_COUNTS.get(0), GameSetup.KEYS.size());
+
   private static final String UNKNOWN = "unknown";
 
   static OptionalLong total(List<Verdict> guesses) {
@@ -88,20 +92,21 @@ record SavedGame(
   }
 
   /**
-   * Works the points out from the guesses. That takes a built-in scorer, and words that are what
-   * their tiles show, since the save does not hold the dictionary's folding.
+   * Works the points out from the guesses. That takes a built-in scorer without theme words, and
+   * words that are what their tiles show, since the save does not hold the dictionary's folding.
    */
   OptionalLong pointsOfGuesses() {
     BoardScorer scorer = new BoardScorer(setup.mode().scorer(), setup.board(), Folding.standard());
     Set<List<String>> scored = new HashSet<>();
+    boolean isKnown = mode().isPresent() && !ScorerText.hasThemeWords(setup.mode().scorer());
     long points = 0;
     for (Verdict guess : guesses) {
       if (guess.isAccepted() && scored.add(List.of(guess.player(), guess.word()))) {
-        if (!mode().isPresent()
-            || (setup.board().hasPremiums() && !guess.path().word().equals(guess.word()))) {
+        List<Cell> cells = guess.path().cells();
+        if (!isKnown || (scorer.pathMatters && !scorer.spells(guess.word(), cells))) {
           return OptionalLong.empty();
         }
-        points += scorer.points(guess.word(), guess.path());
+        points += scorer.points(guess.word(), cells);
       }
     }
     return OptionalLong.of(points);
@@ -125,6 +130,7 @@ record SavedGame(
     rows.add(List.of("mode", setup.mode().id()));
     Iterator<String> fields = setup.fields().iterator();
     GameSetup.KEYS.forEach(key -> rows.add(List.of(key, fields.next())));
+    rows.removeIf(row -> OPTIONAL_KEYS.contains(row.get(0)) && row.get(1).equals(GameSetup.NONE));
     rows.add(List.of("board", setup.board().toString()));
     rows.add(List.of("words", words.toString()));
     rows.add(List.of("elapsed", elapsed.toString()));
@@ -219,7 +225,10 @@ record SavedGame(
     Iterator<String> fields =
         IntStream.range(0, usual.size())
             .mapToObj(
-                key -> key < fieldCount ? rows.value(GameSetup.KEYS.get(key)) : usual.get(key))
+                key ->
+                    key < fieldCount || rows.hasNext(GameSetup.KEYS.get(key))
+                        ? rows.value(GameSetup.KEYS.get(key))
+                        : usual.get(key))
             .iterator();
     GameSetup setup = GameSetup.parse(fields, () -> Board.parse(rows.value("board")));
     if (!setup.mode().id().equals(modeId)) {

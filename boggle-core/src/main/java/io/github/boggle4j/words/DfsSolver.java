@@ -3,11 +3,16 @@ package io.github.boggle4j.words;
 import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.trie.Trie;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.search.DictionaryWalk;
 import io.github.boggle4j.words.search.SearchRules;
-import io.github.boggle4j.words.search.TrieWalk;
+import io.github.boggle4j.words.search.TrieSolver;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Finds the words on a board with any {@link Dictionary}, even one that can only say whether a word
@@ -20,7 +25,8 @@ import io.github.boggle4j.words.search.TrieWalk;
  *
  * <p>It follows every path up to a maximum length, depth first, and looks up what each one spells.
  * With a {@link PrefixDictionary} it leaves a path as soon as no word starts that way, which is
- * hundreds of times faster. For such a dictionary, {@link Solver#of} needs no maximum length.
+ * hundreds of times faster. For such a dictionary, {@link Solver#of} needs no maximum length. With
+ * a {@link TrieDictionary}, both run the same searches.
  *
  * <p>Immutable, and safe to share between threads if its dictionary is.
  */
@@ -29,9 +35,11 @@ public final class DfsSolver implements Solver {
   private static final int LARGE_BOARD_CELLS = 100;
 
   private final Dictionary dictionary;
+  private final List<String> blankLetters;
   private final SearchRules rules;
 
-  private DfsSolver(Dictionary dictionary, SearchRules rules) {
+  private DfsSolver(Dictionary dictionary, List<String> blankLetters, SearchRules rules) {
+    this.blankLetters = blankLetters;
     this.dictionary = requireNonNull(dictionary, "dictionary");
     this.rules = rules;
   }
@@ -45,19 +53,43 @@ public final class DfsSolver implements Solver {
    * @throws IllegalArgumentException if the length is below 1
    */
   public static DfsSolver of(Dictionary dictionary, int maxLength) {
-    return new DfsSolver(dictionary, SearchRules.DEFAULT.withMaxLength(maxLength));
+    return new DfsSolver(dictionary, List.of(), SearchRules.DEFAULT.withMaxLength(maxLength));
+  }
+
+  /**
+   * Says what a blank stands for, with a dictionary of your own. Without this, a board with a blank
+   * is refused. The library's dictionaries know their letters, and ignore these.
+   *
+   * @param letters such as {@code English.dictionary().toWordList().letters()}
+   * @return the changed solver
+   * @throws IllegalArgumentException if an entry is not one letter
+   */
+  public DfsSolver withBlankLetters(Collection<String> letters) {
+    Set<String> folded = new TreeSet<>();
+    for (String letter : letters) {
+      if (!Letters.isWord(letter) || Letters.count(letter) != 1) {
+        throw new IllegalArgumentException(
+            "a blank stands for one letter, not " + Letters.quote(letter));
+      }
+      folded.add(dictionary.folding().fold(letter));
+    }
+    // A folding may spell a letter as two, such as æ as ae.
+    folded.removeIf(letter -> Letters.count(letter) != 1);
+    return new DfsSolver(dictionary, List.copyOf(folded), rules);
   }
 
   @Override
   public Solution solve(Board board) {
-    boolean large = board.rows() * board.columns() > LARGE_BOARD_CELLS;
-    Dictionary words = large && dictionary instanceof HashSetDictionary set ? set.trie : dictionary;
+    boolean needsTrie =
+        board.rows() * board.columns() > LARGE_BOARD_CELLS || board.hasSpecialTiles();
+    Dictionary words =
+        needsTrie && dictionary instanceof HashSetDictionary set ? set.trie : dictionary;
     if (words instanceof Trie trie) {
-      // With a trie the search follows nodes, in place of spelling each prefix.
-      return new TrieWalk(trie, rules.applyTo(board), rules).solve();
+      return new TrieSolver(trie, rules).solve(board);
     }
     Dictionary asked = words instanceof HashSetDictionary set ? new FoldedSets(set) : words;
-    return new DictionaryWalk(asked, words.folding(), rules.applyTo(board), rules).solve();
+    return new DictionaryWalk(asked, words.folding(), blankLetters, rules.applyTo(board), rules)
+        .solve();
   }
 
   /** Asks the sets directly, since the search has folded its tiles already. */
@@ -85,26 +117,26 @@ public final class DfsSolver implements Solver {
 
   @Override
   public DfsSolver withMinLength(int letters) {
-    return new DfsSolver(dictionary, rules.withMinLength(letters));
+    return new DfsSolver(dictionary, blankLetters, rules.withMinLength(letters));
   }
 
   @Override
   public DfsSolver withMaxLength(int letters) {
-    return new DfsSolver(dictionary, rules.withMaxLength(letters));
+    return new DfsSolver(dictionary, blankLetters, rules.withMaxLength(letters));
   }
 
   @Override
   public DfsSolver withoutDiagonals() {
-    return new DfsSolver(dictionary, rules.withoutDiagonals());
+    return new DfsSolver(dictionary, blankLetters, rules.withoutDiagonals());
   }
 
   @Override
   public DfsSolver withScorer(Scorer scorer) {
-    return new DfsSolver(dictionary, rules.withScorer(scorer));
+    return new DfsSolver(dictionary, blankLetters, rules.withScorer(scorer));
   }
 
   @Override
   public DfsSolver withWorkLimit(long steps) {
-    return new DfsSolver(dictionary, rules.withWorkLimit(steps));
+    return new DfsSolver(dictionary, blankLetters, rules.withWorkLimit(steps));
   }
 }

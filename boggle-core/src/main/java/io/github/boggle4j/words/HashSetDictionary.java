@@ -17,7 +17,7 @@ public final class HashSetDictionary implements PrefixDictionary {
   final Set<String> words;
   final Set<String> prefixes = new HashSet<>();
 
-  /** The same words as a trie, which {@link DfsSolver} uses on large boards. */
+  /** The same words as a trie, which {@link DfsSolver} uses on large boards and special tiles. */
   final Trie trie;
 
   private HashSetDictionary(WordList list) {

@@ -1,7 +1,5 @@
 package io.github.boggle4j.words;
 
-import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
-
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.letters.Letters;
@@ -105,12 +103,9 @@ public final class WordList {
     return trie.words();
   }
 
-  /** Returns the letters that the words use, in code point order. */
+  /** Returns the letters that the words use, each with its combining marks, in code point order. */
   public List<String> letters() {
-    return trie.alphabet
-        .letters()
-        .mapToObj(letter -> String.valueOf(Character.toChars(letter)))
-        .collect(toUnmodifiableList());
+    return trie.letters();
   }
 
   /** Returns the folding of the words. */

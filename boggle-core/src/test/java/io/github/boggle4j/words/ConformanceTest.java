@@ -72,6 +72,13 @@ class ConformanceTest {
     }
   }
 
+  @Test
+  void theBoardOfDavesWordamentSolver() throws IOException {
+    String board =
+        "[-Ing] [I/S] E [R/P] / [Rea-] [D/E] [Y/U] [Fe-] / La [E/S] [M/O] [-Ed] / [R/T] [A/T] H [O/B]";
+    assertThat(solver("enable2k").solve(Board.parse(board))).hasToString("610 words, 1,078 points");
+  }
+
   @ParameterizedTest
   @CsvSource({"dice4,20000", "dice5,10000", "dense4,5000", "dense5,2000"})
   void boardSets(String name, int count) throws IOException {

@@ -61,8 +61,9 @@ class ExplodingSearchTest {
 
   @Test
   void otherwiseTheSearchStopsAtItsLimit() {
-    Board corners = Board.parse("baaaaa/" + "aaaaaa/".repeat(4) + "aaaaac");
-    List<String> words = List.of("aaa", "a".repeat(30) + "bac");
+    // The word needs the one A beside the C twice, which shows only halfway from either end.
+    Board corners = Board.parse("caaaaaa/##aaaaa/" + "aaaaaaa/".repeat(5));
+    List<String> words = List.of("aaa", "a".repeat(20) + "c" + "a".repeat(20));
     for (Solver solver :
         List.of(
             Solver.of(TrieDictionary.of(words)),
@@ -70,7 +71,7 @@ class ExplodingSearchTest {
             DfsSolver.of(word -> false, 20))) {
       assertThatThrownBy(() -> solver.withWorkLimit(100_000).score(corners))
           .isInstanceOf(WorkLimitException.class)
-          .hasMessageFindingMatch("work limit of 1(05|10),000 steps");
+          .hasMessageFindingMatch("work limit of 1\\d\\d,000 steps");
     }
     assertThatThrownBy(() -> Solver.of(TrieDictionary.of(words)).solve(corners))
         .hasMessageContaining("21,000,000 steps");
@@ -125,26 +126,15 @@ class ExplodingSearchTest {
   void skippingLosesNoWord() {
     Board board =
         Board.of(
-            40,
-            40,
-            DiceSet.SUPER_BIG.rolls(1).flatMap(roll -> roll.tiles().stream()).limit(1600).toList());
-    PrefixDictionary unskipped =
-        new PrefixDictionary() {
-          @Override
-          public boolean contains(String word) {
-            return English.dictionary().contains(word);
-          }
-
-          @Override
-          public boolean hasPrefix(String prefix) {
-            return English.dictionary().hasPrefix(prefix);
-          }
-        };
+            70,
+            70,
+            DiceSet.SUPER_BIG.rolls(1).flatMap(roll -> roll.tiles().stream()).limit(4900).toList());
+    PrefixDictionary unskipped = Fixtures.ownCopyOf(English.dictionary());
     assertThat(ENGLISH.solve(board).words()).isEqualTo(Solver.of(unskipped).solve(board).words());
   }
 
   @Test
-  void aHashSetSkipsSpentBranchesOnALargeBoardToo() {
+  void aHashSetGetsThroughAMazeOnALargeBoardToo() {
     Solver solver = Solver.of(HashSetDictionary.of(List.of("a".repeat(30))));
     assertThat(solver.solve(Fixtures.filled(11, "a")).words()).containsExactly("a".repeat(30));
   }

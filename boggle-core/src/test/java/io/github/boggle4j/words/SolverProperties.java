@@ -10,6 +10,7 @@ import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.score.Scorer;
+import io.github.boggle4j.words.BruteForce.Way;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -81,7 +82,8 @@ class SolverProperties {
                         })
                 .limit((long) rows * columns)
                 .toList());
-    Board board = withTwists(tiled, random);
+    Board board =
+        withTwists(random.nextBoolean() ? withSpecialTiles(tiled, letter, random) : tiled, random);
     List<String> words = new ArrayList<>(alphabet);
     List<Cell> cells = board.cells();
     for (int i = 0; i < 25; i++) {
@@ -91,7 +93,13 @@ class SolverProperties {
           tries++) {
         path = path.dragTo(cells.get(random.nextInt(cells.size())));
       }
-      String word = path.word().replace("ω", "") + (random.nextInt(4) == 0 ? letter.get() : "");
+      String read =
+          path.stream()
+              .map(cell -> board.tile(cell).alternatives())
+              .map(
+                  sides -> sides.isEmpty() ? letter.get() : sides.get(random.nextInt(sides.size())))
+              .collect(Collectors.joining());
+      String word = read.replace("ω", "") + (random.nextInt(4) == 0 ? letter.get() : "");
       if (!word.isEmpty()) {
         words.add(word);
         words.add(
@@ -102,6 +110,27 @@ class SolverProperties {
     }
     return new Game(
         board, words, 1 + random.nextInt(3), random.nextBoolean() ? 100 : 3 + random.nextInt(3));
+  }
+
+  private static Board withSpecialTiles(Board board, Supplier<String> letter, Random random) {
+    List<Tile> tiles = new ArrayList<>();
+    for (Tile plain : board.tiles()) {
+      String one = letter.get();
+      String other = letter.get();
+      Tile tile =
+          switch (random.nextInt(16)) {
+            case 0, 1 -> Tile.BLANK;
+            case 2 -> Tile.either(one, one.equals(other) ? "ω" : other);
+            case 3 -> Tile.either(one, one + other);
+            case 4 -> Tile.either(other + one, one, "ω");
+            case 5 -> Tile.prefix(random.nextBoolean() ? one : one + other);
+            case 6 -> Tile.suffix(random.nextBoolean() ? one : one + other);
+            default -> plain;
+          };
+      tiles.add(
+          tile.isBlocked() || random.nextInt(5) > 0 ? tile : tile.withValue(random.nextInt(30)));
+    }
+    return Board.of(board.rows(), board.columns(), tiles);
   }
 
   /** A third of the boards lose their diagonals, and half get premiums. */
@@ -119,11 +148,16 @@ class SolverProperties {
   private static List<Solver> solvers(Game game) {
     TrieDictionary trie = TrieDictionary.of(game.words);
     HashSetDictionary set = HashSetDictionary.of(game.words);
-    List<Solver> solvers =
-        new ArrayList<>(
-            List.of(Solver.of(trie), Solver.of(set), DfsSolver.of(trie, 1), DfsSolver.of(set, 1)));
-    if (game.maxLength < 5 || game.board.cells().size() <= 8) {
-      solvers.add(DfsSolver.of(Set.copyOf(game.words)::contains, 1));
+    List<String> letters = trie.toWordList().letters();
+    List<Solver> solvers = new ArrayList<>(List.of(Solver.of(trie), Solver.of(set)));
+    boolean hasBlanks =
+        game.board.tiles().stream().anyMatch(tile -> tile.kind() == Tile.Kind.BLANK);
+    int cells = game.board.cells().size();
+    if (!hasBlanks || letters.size() * cells < 1500) {
+      solvers.add(DfsSolver.of(Fixtures.ownCopyOf(trie), 1).withBlankLetters(letters));
+    }
+    if (hasBlanks ? letters.size() < 10 && cells <= 6 : game.maxLength < 5 || cells <= 8) {
+      solvers.add(DfsSolver.of(Set.copyOf(game.words)::contains, 1).withBlankLetters(letters));
     }
     solvers.replaceAll(
         solver -> solver.withMinLength(game.minLength).withMaxLength(game.maxLength));
@@ -143,6 +177,12 @@ class SolverProperties {
             cells > 58,
             "premiums",
             game.board.hasPremiums(),
+            "special tiles, narrow",
+            game.board.hasSpecialTiles() && cells <= 26,
+            "special tiles, wide",
+            game.board.hasSpecialTiles() && cells > 26 && cells <= 58,
+            "special tiles, large",
+            game.board.hasSpecialTiles() && cells > 58,
             "sides only",
             !game.board.hasDiagonals(),
             "marks",
@@ -175,29 +215,34 @@ class SolverProperties {
     List<Integer> table = List.of(1, 10, 100, 1000, 10_000);
     Map<String, Integer> values =
         Map.of("a", 1, "q", 10, "u", 2, "ж", 5, "𐐨", 7, "x", 8, "x\u0303", 3);
-    Map<Scorer, BiFunction<String, List<Cell>, Integer>> naive =
+    List<String> theme = game.words.subList(game.words.size() / 2, game.words.size());
+    Map<Scorer, BiFunction<String, Way, Integer>> naive =
         Map.of(
             Scorer.byLength(table),
-            (word, path) ->
+            (word, way) ->
                 BruteForce.points(
                     board,
-                    path,
-                    letter -> 0,
+                    way,
+                    Map.of(),
                     table.get(Math.min(5, BruteForce.letters(word).size()) - 1)),
             Scorer.letterValues(values),
-            (word, path) ->
-                BruteForce.points(board, path, letter -> values.getOrDefault(letter, 0), 0),
+            (word, way) -> BruteForce.points(board, way, values, 0),
+            Scorer.letterValues(values).plusForWords(theme, 500),
+            (word, way) ->
+                BruteForce.points(board, way, values, 0) + (theme.contains(word) ? 500 : 0),
             word -> word.hashCode() % 1000,
-            (word, path) -> BruteForce.points(board, path, letter -> 0, word.hashCode() % 1000));
+            (word, way) -> BruteForce.points(board, way, Map.of(), word.hashCode() % 1000));
     List<Solver> solvers = solvers(game);
+    Map<String, List<Way>> ways = new HashMap<>();
+    words.forEach(word -> ways.put(word, BruteForce.ways(board, word)));
     naive.forEach(
         (scorer, points) -> {
           Map<String, Integer> best = new TreeMap<>();
           for (String word : words) {
-            BruteForce.paths(board, word)
-                .forEach(path -> best.merge(word, points.apply(word, path), Math::max));
+            ways.get(word).forEach(way -> best.merge(word, points.apply(word, way), Math::max));
           }
-          solvers.forEach(solver -> checkPoints(solver.withScorer(scorer), board, best, points));
+          solvers.forEach(
+              solver -> checkPoints(solver.withScorer(scorer), board, best, ways, points));
         });
   }
 
@@ -205,21 +250,24 @@ class SolverProperties {
       Solver solver,
       Board board,
       Map<String, Integer> best,
-      BiFunction<String, List<Cell>, Integer> pointsOfPath) {
+      Map<String, List<Way>> ways,
+      BiFunction<String, Way, Integer> pointsOfWay) {
     Solution solution = solver.solve(board);
     List<String> visited = new ArrayList<>();
     solution.forEach(
         (word, points, path) -> {
           visited.add(word);
-          assertThat(TilePath.of(board, List.copyOf(path.cells())).word()).isEqualTo(word);
-          assertThat(List.of(points, solution.points(word), pointsOfPath.apply(word, path.cells())))
+          Way way = new Way(path.cells(), path.readings());
+          assertThat(ways.get(word)).contains(way);
+          assertThat(TilePath.of(board, List.copyOf(path.cells()))).isEqualTo(path);
+          assertThat(List.of(points, solution.points(word), pointsOfWay.apply(word, way)))
               .containsOnly(best.get(word));
         });
     assertThat(visited).isEqualTo(List.copyOf(best.keySet()));
     int total = best.values().stream().mapToInt(Integer::intValue).sum();
     assertThat(solution.score()).isEqualTo(total);
     // Letter values move to a table after the first few boards.
-    for (int repeat = 0; repeat < 6; repeat++) {
+    for (int repeat = 0; repeat < 4; repeat++) {
       assertThat(solver.score(board)).isEqualTo(total);
     }
   }

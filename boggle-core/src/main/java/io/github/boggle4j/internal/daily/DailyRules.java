@@ -4,8 +4,8 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.internal.pack.ShippedPacks;
+import io.github.boggle4j.internal.play.Extras;
 import io.github.boggle4j.internal.play.GameSetup;
-import io.github.boggle4j.internal.play.Premiums;
 import java.time.LocalDate;
 import java.util.Iterator;
 import java.util.Optional;
@@ -65,13 +65,13 @@ public record DailyRules(GameMode mode, String languageId) {
 
   public Board board(LocalDate date) {
     long seed = seed(date);
-    return Premiums.lay(mode, isEnglish() ? firstGoodRoll(seed) : bestRoll(seed), seed);
+    return Extras.lay(mode, isEnglish() ? firstGoodRoll(seed) : bestRoll(seed), seed);
   }
 
   /** Returns a test for the dates that have this board. */
   private Predicate<LocalDate> datesOf(Board board) {
     // A poor mix can only be a seed's first roll, so check that before the slow search.
-    boolean isFirstRoll = isEnglish() && !EnglishMix.isGood(board);
+    boolean isFirstRoll = isEnglish() && mode.blanks() == 0 && !EnglishMix.isGood(board);
     return date ->
         (!isFirstRoll || mode.roll(seed(date)).equals(board)) && board(date).equals(board);
   }

@@ -12,6 +12,8 @@ import io.github.boggle4j.internal.notation.TextLine;
 import io.github.boggle4j.text.ParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -20,6 +22,7 @@ import java.util.stream.Collectors;
  */
 public record DiceText(Notation notation) {
   private static final int USUAL_FACES = 6;
+  private static final Pattern PREMIUM_OR_DOT = Pattern.compile("\\((?!\\d{1,9}\\))|\\.");
 
   /** The fewest dice that count as a set; a smaller group is taken for one row of a set. */
   private static final int SMALLEST_SET = 9;
@@ -150,9 +153,9 @@ public record DiceText(Notation notation) {
     List<Run> all = new ArrayList<>();
     long symbols = 0;
     for (TextLine line : lines) {
-      int sign = Math.max(line.text().indexOf('('), line.text().indexOf('.'));
-      if (sign >= 0) {
-        throw line.error("dice have no premiums and no dots; a blocked face is #", sign);
+      Matcher sign = PREMIUM_OR_DOT.matcher(line.text());
+      if (sign.find()) {
+        throw line.error("dice have no premiums and no dots; a blocked face is #", sign.start());
       }
       List<Run> runs = Run.split(line, 0, line.text().length());
       for (Run run : runs) {

@@ -2,10 +2,13 @@ package io.github.boggle4j.internal.grid;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.text.Folding;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * A board laid out for searching: folded tiles in one array, inside a rim of empty ones, so that a
@@ -16,7 +19,7 @@ public final class Grid {
   private final Board board;
   private final Folding folding;
   private final int stride;
-  private final String[] letters;
+  private final Face[] faces;
   private final int[] steps;
 
   /** Lays a board out. */
@@ -24,11 +27,18 @@ public final class Grid {
     this.board = board;
     this.folding = folding;
     stride = board.columns() + 1;
-    letters = new String[(board.rows() + 2) * stride + 1];
-    Arrays.fill(letters, "");
+    faces = new Face[(board.rows() + 2) * stride + 1];
+    Arrays.fill(faces, Face.NONE);
+    Map<Tile, Face> shared = new HashMap<>();
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
-        letters[(row + 1) * stride + column + 1] = folding.fold(board.tile(row, column).letters());
+        Tile tile = board.tile(row, column);
+        Face face = shared.get(tile);
+        if (face == null) {
+          face = Face.of(tile, folding);
+          shared.put(tile, face);
+        }
+        faces[place(row, column)] = face;
       }
     }
     steps = steps(stride, board.hasDiagonals());
@@ -49,12 +59,16 @@ public final class Grid {
 
   /** Returns the number of places, the rim included. */
   public int size() {
-    return letters.length;
+    return faces.length;
   }
 
-  /** Returns the letters at a place: none on the rim or on a blocked cell. */
-  public String letters(int place) {
-    return letters[place];
+  public int place(int row, int column) {
+    return (row + 1) * stride + column + 1;
+  }
+
+  /** Returns the face at a place; on the rim it is blocked. Equal tiles share one. */
+  public Face face(int place) {
+    return faces[place];
   }
 
   /** Returns the offsets from a place to its neighbours. Callers must not change them. */
@@ -62,13 +76,35 @@ public final class Grid {
     return steps;
   }
 
-  /** Returns the cells at the first {@code count} entries of {@code places}. */
-  public List<Cell> cells(int[] places, int count) {
-    List<Cell> cells = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      cells.add(new Cell(places[i] / stride - 1, places[i] % stride - 1));
+  /** Returns the path on a range of some places, which must then stay as they are. */
+  public List<Cell> cells(int[] places, int from, int count) {
+    return new PlacedCells(board, stride, places, from, count);
+  }
+
+  private static final class PlacedCells extends TracedCells {
+    private final int stride;
+    private final int[] places;
+    private final int from;
+    private final int count;
+
+    PlacedCells(Board board, int stride, int[] places, int from, int count) {
+      super(board);
+      this.stride = stride;
+      this.places = places;
+      this.from = from;
+      this.count = count;
     }
-    return cells;
+
+    @Override
+    public Cell get(int index) {
+      int place = places[from + Objects.checkIndex(index, count)];
+      return new Cell(place / stride - 1, place % stride - 1);
+    }
+
+    @Override
+    public int size() {
+      return count;
+    }
   }
 
   /** Returns the folding of the tiles. */

@@ -3,12 +3,14 @@ package io.github.boggle4j.internal.grid;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.internal.letters.Letters;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -21,11 +23,18 @@ import java.util.function.Predicate;
  */
 public final class PathFinder {
   private final Grid grid;
+  private final Target target;
   private final String text;
-  private final boolean mayEndInsideTile;
   private final Predicate<List<Cell>> wantsMore;
-  private final WorkMeter meter = new WorkMeter(WorkMeter.DEFAULT_LIMIT);
+  private final WorkMeter meter;
   private boolean stopped;
+
+  /** The paths given so far, where special tiles may spell the text twice on the same cells. */
+  private final Set<List<Cell>> given = new HashSet<>();
+
+  /** The characters in the text's longest letter, which is the most that a blank can spell. */
+  private int blankLength;
+
   private final boolean[] free;
   private final boolean[] flooded;
   private final int[] places = new int[2 * Letters.MAX_WORD];
@@ -35,20 +44,25 @@ public final class PathFinder {
   private final BitSet judged = new BitSet();
   private final BitSet promising = new BitSet();
 
-  private PathFinder(
-      Grid grid, String text, boolean mayEndInsideTile, Predicate<List<Cell>> wantsMore) {
+  private PathFinder(Grid grid, Target target, WorkMeter meter, Predicate<List<Cell>> wantsMore) {
     this.grid = grid;
-    this.text = text;
-    this.mayEndInsideTile = mayEndInsideTile;
+    this.target = target;
+    this.text = target.text();
+    this.meter = meter;
     this.wantsMore = wantsMore;
     this.free = new boolean[grid.size()];
     this.flooded = new boolean[grid.size()];
   }
 
   /** Gives the paths of a folded text to a visitor, for as long as it answers true. */
+  public static void find(Grid grid, Target target, Predicate<List<Cell>> wantsMore) {
+    find(grid, target, new WorkMeter(WorkMeter.DEFAULT_LIMIT), wantsMore);
+  }
+
+  /** Does the same as part of a larger search, whose meter it runs on. */
   public static void find(
-      Grid grid, String text, boolean mayEndInsideTile, Predicate<List<Cell>> wantsMore) {
-    new PathFinder(grid, text, mayEndInsideTile, wantsMore).find();
+      Grid grid, Target target, WorkMeter meter, Predicate<List<Cell>> wantsMore) {
+    new PathFinder(grid, target, meter, wantsMore).find();
   }
 
   private void find() {
@@ -74,29 +88,42 @@ public final class PathFinder {
     for (int i = 0; i < text.length(); i++) {
       lacking.merge(text.charAt(i), 1, Integer::sum);
     }
+    for (int start = 0; start < text.length(); start = Letters.end(text, start)) {
+      blankLength = Math.max(blankLength, Letters.end(text, start) - start);
+    }
+    long shortfall = 0;
     for (int place = 0; place < grid.size(); place++) {
-      String tile = grid.letters(place);
-      free[place] = !tile.isEmpty() && lacking.containsKey(tile.charAt(0));
-      for (int i = 0; free[place] && i < tile.length(); i++) {
-        lacking.computeIfPresent(tile.charAt(i), (letter, count) -> count - 1);
+      Face face = grid.face(place);
+      free[place] = face.isBlank();
+      shortfall -= face.isBlank() ? blankLength : 0;
+      for (String letters : face.alternatives()) {
+        free[place] |= text.indexOf(letters.charAt(0)) >= 0;
+        for (int i = 0; free[place] && i < letters.length(); i++) {
+          lacking.computeIfPresent(letters.charAt(i), (letter, count) -> count - 1);
+        }
       }
     }
-    return Collections.max(lacking.values()) <= 0;
+    for (int count : lacking.values()) {
+      shortfall += Math.max(0, count);
+    }
+    return shortfall <= 0;
   }
 
   private void enter(int place, int offset, int depth) {
     meter.step();
     places[depth] = place;
-    int next = offset + grid.letters(place).length();
-    if (next >= text.length()) {
-      stopped = !wantsMore.test(grid.cells(places, depth + 1));
-      return;
-    }
     free[place] = false;
-    if (hasRoom(place, text.length() - next)) {
-      for (int neighbour : fewestExitsFirst(place, next)) {
-        if (!stopped) {
-          enter(neighbour, next, depth + 1);
+    Face face = grid.face(place);
+    for (int choice = 0; choice < face.choices() && !stopped; choice++) {
+      int next = target.after(face, choice, offset);
+      if (next == text.length()) {
+        List<Cell> cells = grid.cells(Arrays.copyOf(places, depth + 1), 0, depth + 1);
+        stopped = (!grid.board().hasSpecialTiles() || given.add(cells)) && !wantsMore.test(cells);
+      } else if (next != Target.NO_MATCH && hasRoom(place, text.length() - next)) {
+        for (int neighbour : fewestExitsFirst(place, next)) {
+          if (!stopped) {
+            enter(neighbour, next, depth + 1);
+          }
         }
       }
     }
@@ -126,23 +153,35 @@ public final class PathFinder {
    * Returns whether the text from an offset could be spelled from a place if cells could be reused.
    */
   private boolean isPromising(int place, int offset) {
-    String tile = grid.letters(place);
-    if (tile.isEmpty() || !text.startsWith(tile, offset)) {
-      return mayEndInsideTile && tile.regionMatches(0, text, offset, text.length() - offset);
+    Face face = grid.face(place);
+    for (int choice = 0; choice < face.choices(); choice++) {
+      int next = target.after(face, choice, offset);
+      if (next == text.length() || (next != Target.NO_MATCH && goesOn(place, next))) {
+        return true;
+      }
     }
+    return false;
+  }
+
+  private boolean goesOn(int place, int offset) {
     int key = offset * grid.size() + place;
     if (!judged.get(key)) {
       judged.set(key);
-      int next = offset + tile.length();
-      boolean finishes = next == text.length();
-      for (int i = 0; !finishes && i < grid.steps().length; i++) {
-        finishes = isPromising(place + grid.steps()[i], next);
-      }
-      if (finishes) {
-        promising.set(key);
+      for (int i = 0; !promising.get(key) && i < grid.steps().length; i++) {
+        if (isPromising(place + grid.steps()[i], offset)) {
+          promising.set(key);
+        }
       }
     }
     return promising.get(key);
+  }
+
+  private int mostLetters(Face face) {
+    int most = face.isBlank() ? blankLength : 0;
+    for (String letters : face.alternatives()) {
+      most = Math.max(most, letters.length());
+    }
+    return most;
   }
 
   /** Returns whether the free cells connected to a place hold at least {@code needed} letters. */
@@ -157,7 +196,7 @@ public final class PathFinder {
         if (free[neighbour] && !flooded[neighbour]) {
           flooded[neighbour] = true;
           flood[size++] = neighbour;
-          letters += grid.letters(neighbour).length();
+          letters += mostLetters(grid.face(neighbour));
         }
       }
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Symbols with no separator between them, which the caller reads as a tile, a row or a die. A
- * symbol is a letter, a block or a bracketed tile, with any premium after it.
+ * symbol is a letter, a block, a blank or a bracketed tile, with any value and premium after it.
  *
  * @param line the line that holds them
  * @param start their first offset in it
@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 public record Run(TextLine line, int start, int end, int size) {
   /** The symbols of the largest board, with every tile typed as two letters. */
   public static final int MAX_SYMBOLS = 2 * BoardSize.MAX_SIDE * BoardSize.MAX_SIDE;
+
+  private static final String DASHES = "-\u2010\u2011\u2013\u2212";
+  private static final String ONE_OF_EACH =
+      "a tile has one premium and one value, written after it as in T(20)(DL)";
 
   /** Which symbols belong to the tile before them. */
   public enum Joining {
@@ -57,13 +61,15 @@ public record Run(TextLine line, int start, int end, int size) {
     int first = text.codePointAt(at);
     int end = first == '[' ? after(']', line, at, to) : Letters.end(text, at);
     if (first == '(') {
-      throw line.error("a tile has one premium, written after it as in T(DL)", at);
-    } else if ("[#.".indexOf(first) < 0 && !Letters.isBase(first)) {
+      throw line.error(ONE_OF_EACH, at);
+    } else if ("[#.?".indexOf(first) < 0 && !Letters.isBase(first)) {
       String kind = Character.isDigit(first) ? " is a digit, not a letter" : " is not a letter";
       throw line.error(Letters.quote(text.substring(at, end)) + kind, at);
     }
-    int next = text.startsWith(" ", end) ? end + 1 : end;
-    end = text.startsWith("(", next) ? after(')', line, next, to) : end;
+    for (int notes = 0; notes < 2; notes++) {
+      int next = text.startsWith(" ", end) ? end + 1 : end;
+      end = text.startsWith("(", next) ? after(')', line, next, to) : end;
+    }
     while (end < to && Letters.isInvisible(text.charAt(end))) {
       end++;
     }
@@ -118,30 +124,69 @@ public record Run(TextLine line, int start, int end, int size) {
     if (size > 1 && !pair) {
       String rule = "a tile outside brackets is one or two letters";
       throw error(rule + ", but " + size + " symbols stand together here");
-    } else if (text.startsWith("#") || text.startsWith(".")) {
+    }
+    try {
+      Tile tile = read(bare, notation);
+      String value = note(/* isValue= */ true);
+      return value == null ? tile : tile.withValue(Integer.parseInt(value));
+    } catch (IllegalArgumentException e) {
+      throw e instanceof ParseException located ? located : error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Tile read(String text, Notation notation) {
+    if (text.startsWith("#") || text.startsWith(".")) {
       return Tile.BLOCKED;
     }
     boolean literal = text.startsWith("[");
-    String letters = notation.folding().fold(literal ? text.substring(1, text.indexOf(']')) : bare);
-    try {
-      return Tile.of(letters.equals("q") && !literal && !notation.hasPlainQ() ? "qu" : letters);
-    } catch (IllegalArgumentException e) {
-      throw error(String.valueOf(e.getMessage()));
+    String inside = literal ? text.substring(1, Math.max(1, text.indexOf(']'))) : text;
+    String letters = notation.folding().fold(inside);
+    if (letters.equals("?")) {
+      return Tile.BLANK;
+    } else if (!literal) {
+      return Tile.of(letters.equals("q") && !notation.hasPlainQ() ? "qu" : letters);
+    } else if (letters.contains("/")) {
+      return Tile.either(letters.split(" ?/ ?", -1));
     }
+    // A word processor may have made the hyphen a dash.
+    return DASHES.indexOf((" " + letters).charAt(letters.length())) >= 0
+        ? Tile.prefix(letters.substring(0, letters.length() - 1))
+        : DASHES.indexOf((letters + " ").charAt(0)) >= 0
+            ? Tile.suffix(letters.substring(1))
+            : Tile.of(letters);
   }
 
   /** Returns the premium of a run that is one {@link #tile}, or null. */
   public @Nullable Premium premium() {
-    String text = text();
-    int open = text.indexOf('(');
-    if (open >= 0 && (text.startsWith("#") || text.startsWith("."))) {
-      throw line.error("a blocked cell cannot have a premium", start + open);
+    String label = note(/* isValue= */ false);
+    if (label == null) {
+      return null;
+    }
+    int open = line.text().indexOf("(" + label, start);
+    if (line.text().startsWith("#", start) || line.text().startsWith(".", start)) {
+      throw line.error("a blocked cell cannot have a premium", open);
     }
     try {
-      return open < 0 ? null : Premium.of(text.substring(open + 1, text.indexOf(')')));
+      return Premium.of(label);
     } catch (IllegalArgumentException e) {
-      throw line.error(String.valueOf(e.getMessage()), start + open);
+      throw line.error(String.valueOf(e.getMessage()), open);
     }
+  }
+
+  /** Returns the number in parentheses after a tile, or the other text in them; null for none. */
+  private @Nullable String note(boolean isValue) {
+    String text = text();
+    String found = null;
+    for (int open = text.indexOf('('); open >= 0; open = text.indexOf('(', open + 1)) {
+      String note = text.substring(open + 1, Math.max(open + 1, text.indexOf(')', open)));
+      if (note.matches("-?\\d{1,9}") == isValue) {
+        if (found != null) {
+          throw line.error(ONE_OF_EACH, start + open);
+        }
+        found = note;
+      }
+    }
+    return found;
   }
 
   /** Returns this run as it is written. */

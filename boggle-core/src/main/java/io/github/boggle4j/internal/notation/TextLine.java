@@ -64,13 +64,25 @@ public record TextLine(int number, String text) {
         || (fence && text.substring(first).matches("[`~]+ ?\\w*[\\t\\p{Zs},;\"]*"));
   }
 
-  /** Returns the first stretches of text between separators, without their premiums. */
+  /** Returns the first stretches of text between separators, without values and premiums. */
   public List<String> words() {
     return Arrays.stream(SEPARATORS.split(text, MAX_WORDS + 2))
         .filter(word -> !word.isEmpty())
         .limit(MAX_WORDS)
-        .map(word -> word.replaceAll("(?<=.)\\(\\w\\w\\)", ""))
+        .map(word -> word.replaceAll("(?<=.)\\((\\w\\w|\\d+)\\)", ""))
         .collect(toList());
+  }
+
+  /** Returns the offset of the next slash that is not in a bracketed tile, or -1. */
+  public int nextSlash(int from) {
+    for (int at = from, lastClose = text.lastIndexOf(']'); at < text.length(); at++) {
+      if (text.charAt(at) == '/') {
+        return at;
+      } else if (text.charAt(at) == '[' && at < lastClose) {
+        at = text.indexOf(']', at);
+      }
+    }
+    return -1;
   }
 
   /** Returns whether the line is like "Board:", or a spreadsheet's "sep=;". */

@@ -53,9 +53,10 @@ public record GameSetup(
           "language",
           "max-length",
           "hidden",
-          "date");
+          "date",
+          "blanks");
 
-  private static final String NONE = "none";
+  public static final String NONE = "none";
   private static final String UNKNOWN = "unknown";
   private static final String BY_LANGUAGE = "language";
   private static final String ONLY = "only";
@@ -96,7 +97,8 @@ public record GameSetup(
         languageId,
         maxLength == NO_CAP ? NONE : maxLength == UNKNOWN_CAP ? UNKNOWN : String.valueOf(maxLength),
         hidden.map(words -> (ONLY + " " + String.join(" ", words)).trim()).orElse(BY_LANGUAGE),
-        mode.date().map(LocalDate::toString).orElse(NONE));
+        mode.date().map(LocalDate::toString).orElse(NONE),
+        mode.blanks() == 0 ? NONE : String.valueOf(mode.blanks()));
   }
 
   /** Asks for each of the {@link #fields} in turn, and then for the board. */
@@ -108,8 +110,9 @@ public record GameSetup(
     if (!hidden.equals(List.of(BY_LANGUAGE)) && !hidden.get(0).equals(ONLY)) {
       throw new IllegalArgumentException("unknown filter " + Letters.quote(hidden.get(0)));
     }
+    mode = unlessNone(fields.next()).map(LocalDate::parse).map(mode::withDate).orElse(mode);
     return new GameSetup(
-        unlessNone(fields.next()).map(LocalDate::parse).map(mode::withDate).orElse(mode),
+        mode.withBlanks(unlessNone(fields.next()).map(Integer::parseInt).orElse(0)),
         languageId,
         maxLength,
         hidden.get(0).equals(ONLY)

@@ -12,6 +12,7 @@ import io.github.boggle4j.game.Outcome;
 import io.github.boggle4j.game.RoundResult;
 import io.github.boggle4j.game.ScoredWord;
 import io.github.boggle4j.game.Verdict;
+import io.github.boggle4j.internal.grid.Face;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.text.Folding;
@@ -84,15 +85,45 @@ public final class Tally {
     Board board = challenge.board();
     List<Cell> cells = List.copyOf(given);
     boolean isPath = !challenge.validator().check(cells).isPresent();
-    String word =
-        folding.fold(
-            cells.stream()
-                .limit(Letters.MAX_WORD + 1)
-                .filter(board::contains)
-                .map(cell -> board.tile(cell).letters())
-                .collect(joining()));
-    return new Guess(
-        word, "", isPath && isTooShort(word), () -> isPath ? TilePath.of(board, cells) : noPath);
+    if (!isPath) {
+      String letters =
+          cells.stream()
+              .limit(Letters.MAX_WORD + 1)
+              .filter(board::contains)
+              .map(cell -> board.tile(cell).letters())
+              .collect(joining());
+      return new Guess(folding.fold(letters), "", false, () -> noPath);
+    }
+    TilePath path = TilePath.of(board, cells);
+    return board.hasSpecialTiles() ? readSpecial(path) : traced(folding.fold(path.word()), path);
+  }
+
+  private Guess traced(String word, TilePath path) {
+    return new Guess(word, "", isTooShort(word), () -> path);
+  }
+
+  /**
+   * Reads a path as its best word that is not found yet. A hidden word is never a chance reading.
+   */
+  private Guess readSpecial(TilePath path) {
+    List<ScoredWord> words = challenge.wordsAlong(path);
+    if (words.isEmpty()) {
+      int mostLetters = 0;
+      for (Cell cell : path) {
+        List<String> sides = Face.of(path.board().tile(cell), folding).alternatives();
+        mostLetters += sides.stream().mapToInt(Letters::count).max().orElse(1);
+      }
+      return new Guess(
+          folding.fold(path.word()), "", mostLetters < challenge.mode().minLength(), () -> path);
+    }
+    ScoredWord first = words.get(0);
+    ScoredWord chosen =
+        words.stream()
+            .filter(next -> !accepted.containsKey(next.word()))
+            .filter(next -> challenge.isHidden(first.word()) || !challenge.isHidden(next.word()))
+            .findFirst()
+            .orElse(first);
+    return traced(chosen.word(), chosen.path());
   }
 
   private List<Cell> cellsOf(TilePath path) {
@@ -124,7 +155,10 @@ public final class Tally {
     if (path.isEmpty()) {
       outcome = guess.isTooShort ? Outcome.TOO_SHORT : Outcome.NOT_ON_BOARD;
     } else {
-      boolean isWord = accepted.containsKey(word) || challenge.dictionary().contains(word);
+      // A prefix or a suffix is no word alone, and "c?t" is none whatever the dictionary says.
+      boolean isRead = !challenge.board().hasSpecialTiles() || scorer.spells(word, path.cells());
+      boolean isWord =
+          isRead && (accepted.containsKey(word) || challenge.dictionary().contains(word));
       outcome = isWord ? Outcome.ACCEPTED : Outcome.NOT_A_WORD;
     }
     return record(player, nanos, word, guess.typed, outcome, path);
@@ -132,7 +166,7 @@ public final class Tally {
 
   /** Returns the path that a typed text scores by; none if it is not on the board. */
   private TilePath bestPath(String text) {
-    boolean pathMatters = challenge.board().hasPremiums() && challenge.dictionary().contains(text);
+    boolean pathMatters = scorer.pathMatters && challenge.dictionary().contains(text);
     int listed = pathMatters ? indexOf(text) : -1;
     if (listed >= 0) {
       return challenge.words().get(listed).path();
@@ -150,11 +184,15 @@ public final class Tally {
   /** Replays a saved verdict. An accepted word stays accepted, and is scored again. */
   Verdict replay(Verdict saved) {
     TilePath path = TilePath.of(challenge.board(), cellsOf(saved.path()));
-    String word = saved.isAccepted() ? folding.fold(path.word()) : saved.word();
-    if (!word.equals(saved.word())) {
+    String word = saved.word();
+    if (challenge.board().hasSpecialTiles() && scorer.spells(folding.fold(word), path.cells())) {
+      word = folding.fold(word);
+      path = scorer.path(word, path.cells());
+    } else if (saved.isAccepted()) {
+      word = folding.fold(path.word());
       // The dictionary at the time of the save may have treated accents differently.
       Folding lenient = folding.withoutAccentsExcept("");
-      if (!lenient.fold(word).equals(lenient.fold(saved.word()))) {
+      if (!word.equals(saved.word()) && !lenient.fold(word).equals(lenient.fold(saved.word()))) {
         throw new IllegalArgumentException(
             "the accepted word "
                 + Letters.quote(saved.word())

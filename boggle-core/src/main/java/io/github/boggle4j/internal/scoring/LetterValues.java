@@ -3,6 +3,7 @@ package io.github.boggle4j.internal.scoring;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.text.Folding;
@@ -46,6 +47,13 @@ public record LetterValues(Map<String, Integer> values) implements Scorer {
   @Override
   public int points(String word) {
     return Math.toIntExact(sum(word));
+  }
+
+  /** Returns what a tile is worth when it is read as some folded letters. */
+  public long worth(Tile tile, String reading) {
+    return tile.value().isPresent()
+        ? tile.value().getAsInt()
+        : tile.kind() == Tile.Kind.BLANK ? 0 : sum(reading);
   }
 
   /** Returns the sum of the values of some folded letters. */

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** The stored form of the library's own scorers. A function of the user's has none. */
 public final class ScorerText {
@@ -19,9 +18,14 @@ public final class ScorerText {
 
   /** Returns whether a scorer is, or wraps, a function of the user's. */
   public static boolean isFunction(Scorer scorer) {
-    return scorer instanceof LengthBonus sum
+    return scorer instanceof WithBonus sum
         ? isFunction(sum.base())
         : !(scorer instanceof LengthTable || scorer instanceof LetterValues);
+  }
+
+  public static boolean hasThemeWords(Scorer scorer) {
+    return scorer instanceof WithBonus sum
+        && (sum.bonus() instanceof ThemeWords || hasThemeWords(sum.base()));
   }
 
   /** Returns a scorer's stored form. */
@@ -31,12 +35,23 @@ public final class ScorerText {
 
   /** Reads a stored form, or throws {@link IllegalArgumentException}. */
   public static Scorer parse(String text) {
-    String[] parts = text.split(Pattern.quote(LengthBonus.SIGN), -1);
+    String[] parts = text.split("\\+", -1);
     Scorer scorer = parseBase(parts[0]);
     for (int i = 1; i < parts.length; i++) {
-      scorer = scorer.plusByLength(numbers(parts[i]));
+      scorer = addBonus(scorer, parts[i]);
     }
     return scorer;
+  }
+
+  private static Scorer addBonus(Scorer base, String text) {
+    String entries = text.substring(text.indexOf(':') + 1);
+    List<String> parts = List.of(entries.split(",", -1));
+    return switch (text.split(":", 2)[0]) {
+      case "length" -> base.plusByLength(numbers(entries));
+      case "words" ->
+          base.plusForWords(parts.subList(1, parts.size()), Integer.parseInt(parts.get(0)));
+      default -> throw new IllegalArgumentException("unknown bonus " + Letters.quote(text));
+    };
   }
 
   private static Scorer parseBase(String text) {

@@ -1,5 +1,7 @@
 package io.github.boggle4j.internal.trie;
 
+import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.internal.letters.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,12 +18,12 @@ import java.util.stream.IntStream;
  */
 public final class Alphabet {
   /** The spelling of a letter that no word has. */
-  public static final int ABSENT = 0;
+  static final int ABSENT = 0;
 
   static final int CODE_BITS = 5;
 
   /** The most codes in one letter. */
-  static final int MAX_CODES = Integer.SIZE / CODE_BITS;
+  public static final int MAX_CODES = Integer.SIZE / CODE_BITS;
 
   /** How many codes there are. */
   final int codes;
@@ -32,6 +34,12 @@ public final class Alphabet {
   private final int[] spellings;
 
   private final Map<Integer, Integer> bySpelling = new HashMap<>();
+
+  /** The same for spellings of one code, which are nearly all; 0 where a code only begins one. */
+  private final int[] byShortSpelling = new int[1 << CODE_BITS];
+
+  /** Whether each letter is one code, and no mark. */
+  public final boolean hasOneCodePerLetter;
 
   /** Chooses spellings from a count of uses for each code point. */
   Alphabet(int[] uses, int codes) {
@@ -46,9 +54,15 @@ public final class Alphabet {
     this.letters = Arrays.copyOf(used, count);
     this.spellings = new int[uses.length];
     spell(uses, 0, count, 0);
+    boolean isSimple = true;
     for (int letter : letters) {
       bySpelling.put(spellings[letter], letter);
+      if (rest(spellings[letter]) == 0) {
+        byShortSpelling[spellings[letter]] = letter;
+      }
+      isSimple &= rest(spellings[letter]) == 0 && !Letters.isMark(letter);
     }
+    hasOneCodePerLetter = isSimple;
   }
 
   private void spell(int[] uses, int from, int to, int shift) {
@@ -101,12 +115,20 @@ public final class Alphabet {
   }
 
   /** Returns a letter's codes, to be taken apart with {@link #first} and {@link #rest}. */
-  public int spelling(int letter) {
+  int spelling(int letter) {
     return letter < spellings.length ? spellings[letter] : ABSENT;
   }
 
+  /** Returns the code of a plain tile that is one code as it stands; else -1. */
+  public int soleCode(Tile tile) {
+    // The alphabet is folded, so a letter that is in it needs no folding.
+    boolean isOneLetter = tile.kind() == Tile.Kind.PLAIN && tile.letters().length() == 1;
+    int spelling = isOneLetter ? spelling(tile.letters().charAt(0)) : ABSENT;
+    return rest(spelling) == 0 ? first(spelling) : -1;
+  }
+
   /** Returns the codes of some letters, or none if one is absent. */
-  public int[] codesOf(String text) {
+  int[] codesOf(String text) {
     int[] spelled = new int[text.length() * MAX_CODES];
     int count = 0;
     for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -122,18 +144,19 @@ public final class Alphabet {
   }
 
   /** Returns the first code of a spelling. */
-  public static int first(int spelling) {
+  static int first(int spelling) {
     return (spelling & ((1 << CODE_BITS) - 1)) - 1;
   }
 
   /** Returns a spelling without its first code: 0 if that was the last. */
-  public static int rest(int spelling) {
+  static int rest(int spelling) {
     return spelling >>> CODE_BITS;
   }
 
   /** Returns the letter that some codes spell, or -1 if they only begin one. */
   int letter(int spelling) {
-    return bySpelling.getOrDefault(spelling, -1);
+    int letter = rest(spelling) == 0 ? byShortSpelling[spelling] : 0;
+    return letter != 0 ? letter : bySpelling.getOrDefault(spelling, -1);
   }
 
   /** Returns whether rank order equals String order, which differs for letters beyond U+FFFF. */

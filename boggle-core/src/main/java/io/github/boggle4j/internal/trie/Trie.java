@@ -1,12 +1,17 @@
 package io.github.boggle4j.internal.trie;
 
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.text.Folding;
 import io.github.boggle4j.words.TrieDictionary;
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +33,10 @@ public final class Trie implements TrieDictionary {
   private final byte[] lengths;
   private final Folding folding;
 
+  // Caches without a lock. A race stores equal values, whose fields are final.
+  private final @Nullable TileCodes[] knownTiles = new TileCodes[256];
+  private @Nullable List<String> letters;
+
   /** Lays a graph of folded words out for searching. */
   public Trie(WordGraph graph, Folding folding) {
     TrieLayout layout = TrieLayout.of(graph);
@@ -48,7 +57,7 @@ public final class Trie implements TrieDictionary {
 
   @Override
   public boolean hasPrefix(String prefix) {
-    return walk(root, folding.fold(prefix), 0) != Node.NONE;
+    return walk(folding.fold(prefix)) != Node.NONE;
   }
 
   @Override
@@ -68,7 +77,7 @@ public final class Trie implements TrieDictionary {
 
   /** Returns a folded word's rank, or 0 if it is no word. */
   public int rank(String word) {
-    long node = walk(root, word, 0);
+    long node = walk(word);
     return Node.isWord(node) ? rank(node) : 0;
   }
 
@@ -93,10 +102,20 @@ public final class Trie implements TrieDictionary {
     return Node.child(node & exists, Node.selector(code), nodes, indexShift, rankMask);
   }
 
-  /** Returns the node that folded letters, from an offset on, lead to, or {@link Node#NONE}. */
-  public long walk(long from, String letters, int offset) {
-    long node = from;
-    for (int i = offset; i < letters.length() && node != Node.NONE; ) {
+  /** Returns a child that a node is known to have. */
+  public long existingChild(long node, int code) {
+    return Node.child(node, Node.selector(code), nodes, indexShift, rankMask);
+  }
+
+  /** Returns a node with the same children, at which no word ends. */
+  public long withoutWord(long node) {
+    return Node.isWord(node) ? node - 1 + (1L << indexShift) : node;
+  }
+
+  /** Returns the node that folded letters lead to, or {@link Node#NONE}. */
+  private long walk(String letters) {
+    long node = root;
+    for (int i = 0; i < letters.length() && node != Node.NONE; ) {
       int letter = letters.codePointAt(i);
       i += Character.charCount(letter);
       int spelling = alphabet.spelling(letter);
@@ -105,8 +124,7 @@ public final class Trie implements TrieDictionary {
     return node;
   }
 
-  /** Returns the node that the codes of a spelling lead to, or {@link Node#NONE}. */
-  public long follow(long from, int spelling) {
+  private long follow(long from, int spelling) {
     long node = from;
     for (int rest = spelling; rest != 0; rest = Alphabet.rest(rest)) {
       node = child(node, Alphabet.first(rest));
@@ -114,34 +132,38 @@ public final class Trie implements TrieDictionary {
     return node;
   }
 
-  /** Returns the word of a rank. */
+  /** Returns the word of a rank. A {@link Speller} is quicker for many. */
   public String word(int rank) {
-    StringBuilder word = new StringBuilder();
-    int spelling = 0;
-    int shift = 0;
-    for (long node = root; !Node.isWord(node) || rank(node) != rank; ) {
-      int code = codeTowards(rank, node);
-      node = child(node, code);
-      spelling |= (code + 1) << shift;
-      shift += Alphabet.CODE_BITS;
-      int letter = alphabet.letter(spelling);
-      if (letter >= 0) {
-        word.appendCodePoint(letter);
-        spelling = 0;
-        shift = 0;
-      }
-    }
-    return word.toString();
+    return new Speller(this).word(rank);
   }
 
-  private int codeTowards(int rank, long node) {
-    int bits = children(node);
-    for (int later;
-        (later = bits & (bits - 1)) != 0
-            && firstRank(child(node, Node.firstCode(later))) <= rank; ) {
-      bits = later;
+  /** Returns what a tile can be read as. */
+  public TileCodes codes(Tile tile) {
+    int slot = tile.hashCode() & (knownTiles.length - 1);
+    TileCodes codes = knownTiles[slot];
+    if (codes == null || !codes.tile.equals(tile)) {
+      codes = new TileCodes(tile, this);
+      knownTiles[slot] = codes;
     }
-    return Node.firstCode(bits);
+    return codes;
+  }
+
+  /** Returns the letters of the words, each with its combining marks, in code point order. */
+  public List<String> letters() {
+    List<String> known = letters;
+    if (known == null) {
+      Set<String> found = new TreeSet<>(Letters::compareCodePoints);
+      String all = new String(alphabet.letters().toArray(), 0, (int) alphabet.letters().count());
+      // Only the words show which marks go with which letters.
+      for (String text : alphabet.letters().anyMatch(Letters::isMark) ? words() : List.of(all)) {
+        for (int start = 0; start < text.length(); start = Letters.end(text, start)) {
+          found.add(text.substring(start, Letters.end(text, start)));
+        }
+      }
+      known = List.copyOf(found);
+      letters = known;
+    }
+    return known;
   }
 
   /** Returns the words in order. Each is spelled when it is asked for. */
@@ -158,6 +180,11 @@ public final class Trie implements TrieDictionary {
     @Override
     public int size() {
       return Trie.this.size();
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+      return IntStream.rangeClosed(1, size()).mapToObj(new Speller(Trie.this)::word).iterator();
     }
 
     @Override

@@ -4,6 +4,8 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.internal.notation.TileText;
+import io.github.boggle4j.text.Folding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,13 +18,15 @@ import java.util.Optional;
  * <pre>
  * tiles   = ([28 premium] tile)...
  * premium = 0..3: DL, TL, DW, TW
- * tile    = 0..25, a to z | 26, Qu | 27, blocked | 31 text
+ * tile    = 0..25, a to z | 26, Qu | 27, blocked | 29 notation | 30, blank | 31 letters
  * </pre>
  */
 final class TileDigits {
   private static final int QU = 26;
   private static final int BLOCKED = 27;
   private static final int PREMIUM = 28;
+  private static final int SPECIAL = 29;
+  private static final int BLANK = 30;
   private static final int SPELLED_OUT = 31;
   private static final List<Premium> PREMIUMS =
       List.of(
@@ -37,8 +41,14 @@ final class TileDigits {
         out.digit(PREMIUM);
         out.digit(PREMIUMS.indexOf(premium.get()));
       }
-      String letters = board.tile(cell).letters();
-      if (letters.length() == 1 && letters.charAt(0) <= 'z') {
+      Tile tile = board.tile(cell);
+      String letters = tile.letters();
+      if (tile.equals(Tile.BLANK)) {
+        out.digit(BLANK);
+      } else if (tile.isSpecial()) {
+        out.digit(SPECIAL);
+        out.text(TileText.write(tile, Folding.standard(), 1));
+      } else if (letters.length() == 1 && letters.charAt(0) <= 'z') {
         out.digit(letters.charAt(0) - 'a');
       } else if (letters.isEmpty() || letters.equals("qu")) {
         out.digit(letters.isEmpty() ? BLOCKED : QU);
@@ -64,6 +74,8 @@ final class TileDigits {
           switch (digit) {
             case QU -> Tile.of("qu");
             case BLOCKED -> Tile.BLOCKED;
+            case BLANK -> Tile.BLANK;
+            case SPECIAL -> Board.parse(in.text()).tile(0, 0);
             case SPELLED_OUT -> Tile.of(in.text());
             default -> Tile.of(String.valueOf((char) ('a' + digit)));
           });

@@ -6,7 +6,7 @@ import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.play.Premiums;
+import io.github.boggle4j.internal.play.Extras;
 import io.github.boggle4j.puzzle.BoardGenerator;
 import io.github.boggle4j.text.Folding;
 import java.util.ArrayList;
@@ -57,13 +57,14 @@ public record Rolls(GameMode mode, Set<Cell> blocked, List<String> words) {
     return () ->
         rolls
             .get()
-            .map(board -> Premiums.lay(mode, shaped(board), nextSeed.getAndIncrement()))
-            .filter(board -> words.size() < 2 || showsUnplantedWords(board, folding));
+            .map(board -> Extras.lay(mode, shaped(board), nextSeed.getAndIncrement()))
+            .filter(board -> words.isEmpty() || showsAllWords(board, folding));
   }
 
-  private boolean showsUnplantedWords(Board board, Folding folding) {
+  /** Only one word is planted, and a blank may have taken the place of its Qu. */
+  private boolean showsAllWords(Board board, Folding folding) {
     PathValidator validator = PathValidator.of(board, folding);
-    return words.stream().skip(1).allMatch(word -> validator.findPath(word).isPresent());
+    return words.stream().allMatch(word -> validator.findPath(word).isPresent());
   }
 
   private Board shaped(Board board) {

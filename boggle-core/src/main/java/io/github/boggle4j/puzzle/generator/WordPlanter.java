@@ -49,7 +49,7 @@ final class WordPlanter {
       for (int die = 0; die < dice.dice().size(); die++) {
         for (Tile tile : new LinkedHashSet<>(dice.dice().get(die).faces())) {
           String letters = folding.fold(tile.letters());
-          if (!tile.isBlocked() && word.startsWith(letters, offset)) {
+          if (tile.kind() == Tile.Kind.PLAIN && word.startsWith(letters, offset)) {
             faces.add(new Face(die, tile, letters.length()));
           }
         }

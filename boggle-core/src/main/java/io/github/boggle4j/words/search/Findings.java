@@ -1,11 +1,13 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.internal.grid.Grid;
 import io.github.boggle4j.internal.grid.PathFinder;
+import io.github.boggle4j.internal.grid.Target;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.text.Folding;
+import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.words.Solution;
 import java.util.Collections;
 import java.util.List;
@@ -13,34 +15,36 @@ import java.util.function.Consumer;
 
 /** The {@link Solution} of any search, whose words are known by their index in sorted order. */
 abstract class Findings implements Solution {
-  final Board board;
-  final Folding folding;
+  final BoardScorer scorer;
 
   /** The index of the last word looked up. It is only a guess at the next, so threads may race. */
   private int lastIndex = -1;
 
-  Findings(Board board, Folding folding) {
-    this.board = board;
-    this.folding = folding;
+  Findings(BoardScorer scorer) {
+    this.scorer = scorer;
   }
 
-  /** Returns a word's best path. */
-  abstract TilePath pathAt(int index);
+  /** Returns the cells of a word's best path. */
+  abstract List<Cell> cellsAt(int index);
 
   /** Returns the points of a word along its best path. */
   abstract int pointsAt(int index);
 
   @Override
   public Board board() {
-    return board;
+    return scorer.board;
   }
 
   @Override
   public void forEach(WordAction action) {
     List<String> words = words();
     for (int index = 0; index < words.size(); index++) {
-      action.accept(words.get(index), pointsAt(index), pathAt(index));
+      give(words.get(index), index, action);
     }
+  }
+
+  final void give(String word, int index, WordAction action) {
+    action.accept(word, pointsAt(index), scorer.path(word, cellsAt(index)));
   }
 
   @Override
@@ -55,17 +59,18 @@ abstract class Findings implements Solution {
 
   @Override
   public TilePath path(String word) {
-    return pathAt(indexOf(word));
+    int index = indexOf(word);
+    return scorer.path(words().get(index), cellsAt(index));
   }
 
   @Override
   public void forEachPath(String word, Consumer<TilePath> action) {
+    String folded = words().get(indexOf(word));
     PathFinder.find(
-        new Grid(board, folding),
-        words().get(indexOf(word)),
-        /* mayEndInsideTile= */ false,
+        new Grid(scorer.board, scorer.folding),
+        Target.word(folded),
         cells -> {
-          action.accept(TilePath.of(board, cells));
+          action.accept(scorer.path(folded, cells));
           return true;
         });
   }
@@ -86,7 +91,7 @@ abstract class Findings implements Solution {
     if (next < words.size() && words.get(next).equals(word)) {
       return next;
     }
-    return Collections.binarySearch(words, folding.fold(word));
+    return Collections.binarySearch(words, scorer.folding.fold(word));
   }
 
   @Override

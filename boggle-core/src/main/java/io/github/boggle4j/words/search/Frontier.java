@@ -1,7 +1,9 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.TileCodes;
 import io.github.boggle4j.internal.trie.Trie;
 import java.util.Arrays;
 
@@ -28,8 +30,8 @@ import java.util.Arrays;
  * cell's neighbours and its {@link Node#selector} in one long. Each round takes at most a batch
  * from the top of the stack, where the deepest states are, which bounds the stack on any board.
  *
- * <p>A tile of several codes, such as Qu, moves by its first code like any other. The node that it
- * reaches is then taken through the other codes, between the two loops.
+ * <p>A tile that is not simply one code, such as Qu or a blank, is a detour. It is entered like any
+ * other. Between the two loops, its arrival is replaced by one for each reading that fits.
  *
  * <p>When paths are wanted, each state and arrival also carries its path, as a {@linkplain Shape
  * trail}.
@@ -51,6 +53,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
 
   private final int[] detourArrivals = new int[BATCH];
   private final long[] detourMoves = new long[BATCH];
+  private final long[] detourNodes = new long[BATCH];
 
   Frontier(MoveTables tables, WordLog log) {
     this.tables = tables;
@@ -58,9 +61,8 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
   }
 
   /** Logs a board's words, and returns false if that takes over {@code maxSteps} steps. */
-  final boolean search(Trie trie, Board board, boolean withPaths, long maxSteps) {
+  final boolean search(Trie trie, Board board, long maxSteps) {
     tables.fill(trie, board, carriedBits());
-    log.prepare(trie, board, withPaths);
     int cells = board.rows() * board.columns();
     for (int cell = 0; cell < cells; cell++) {
       reached[cell] = tables.firstNode(cell);
@@ -69,7 +71,7 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
           tables.cells[MoveTables.FIRST_CELL + cell],
           MoveTables.bit(cells) - MoveTables.bit(0));
     }
-    int size = settle(0, cells, 0);
+    int size = settle(0, tables.detours == 0 ? cells : startOnDetours(trie, cells), 0);
     for (long steps = 0; size > 0; ) {
       int from = Math.max(0, size - BATCH);
       steps += size - from;
@@ -81,39 +83,86 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     return true;
   }
 
-  private int round(Trie trie, int from, int to) {
-    if (to + BATCH > nodes.length) {
-      grow(2 * nodes.length);
+  /** Adds the arrivals of words that start on detours, and returns the count of all arrivals. */
+  private int startOnDetours(Trie trie, int arrivals) {
+    int end = arrivals;
+    for (long rest = tables.detours; rest != 0; rest &= rest - 1) {
+      int number = Long.numberOfTrailingZeros(rest);
+      Tile.Kind kind = tables.readings[number].tile.kind();
+      int first = end;
+      if (kind != Tile.Kind.SUFFIX) {
+        end = branch(trie, number - MoveTables.FIRST_CELL, trie.root, number, end);
+      }
+      if (kind == Tile.Kind.PREFIX && end > first) {
+        reached[first] = trie.withoutWord(reached[first]);
+      }
     }
-    log.makeRoom(trie, to - from);
-    int detours = tables.longTiles == 0 ? 0 : noteLongTiles(from, to);
-    int size = advance(trie, from, to);
-    for (int i = 0; i < detours; i++) {
-      int arrival = detourArrivals[i];
-      reached[arrival] = tables.throughLongTile(trie, reached[arrival], detourMoves[i]);
-    }
-    return settle(from, to, size);
+    log.makeRoom(trie, end);
+    return end;
   }
 
-  /** Notes the states that are about to enter a long tile, and returns how many they are. */
-  private int noteLongTiles(int from, int to) {
+  private int round(Trie trie, int from, int to) {
+    int detours = tables.detours == 0 ? 0 : noteDetours(from, to);
+    int size = advance(trie, from, to);
+    int end = detours == 0 ? to : takeDetours(trie, detours, to);
+    makeRoom(end + BATCH);
+    log.makeRoom(trie, end - from);
+    return settle(from, end, size);
+  }
+
+  private int takeDetours(Trie trie, int count, int arrivals) {
+    int end = arrivals;
+    for (int i = 0; i < count; i++) {
+      int number = Long.numberOfTrailingZeros(detourMoves[i]);
+      end = branch(trie, detourArrivals[i], detourNodes[i], number, end);
+    }
+    return end;
+  }
+
+  /** Notes the states that are about to enter a detour, and returns how many they are. */
+  private int noteDetours(int from, int to) {
     int detours = 0;
     for (int i = from; i < to; i++) {
-      long move = Long.lowestOneBit(moves[i]) & tables.longTiles;
+      long move = Long.lowestOneBit(moves[i]) & tables.detours;
       detourArrivals[detours] = i;
       detourMoves[detours] = move;
+      detourNodes[detours] = nodes[i];
       detours += (int) (-move >>> 63);
     }
     return detours;
   }
 
+  /** Replaces an arrival by new ones from {@code end} on, and returns the index after those. */
+  private int branch(Trie trie, int arrival, long parent, int cellNumber, int end) {
+    TileCodes tile = tables.readings[cellNumber];
+    makeRoom(end + Node.CODES + tile.longer.length);
+    reached[arrival] = Node.NONE;
+    int newEnd = tile.follow(trie, parent, reached, end);
+    copyArrival(arrival, end, newEnd);
+    return newEnd;
+  }
+
+  /** Gives a range of arrivals all of another's but its node. */
+  void copyArrival(int arrival, int from, int to) {
+    for (int i = from; i < to; i++) {
+      onward[i] = onward[arrival];
+      longerTrails[i] = longerTrails[arrival];
+    }
+  }
+
+  private void makeRoom(int entries) {
+    if (entries >= nodes.length) {
+      grow(2 * entries);
+    }
+  }
+
   void grow(int capacity) {
     nodes = Arrays.copyOf(nodes, capacity);
     moves = Arrays.copyOf(moves, capacity);
-    reached = new long[capacity];
-    onward = new long[capacity];
+    reached = Arrays.copyOf(reached, capacity);
+    onward = Arrays.copyOf(onward, capacity);
     trails = Arrays.copyOf(trails, capacity);
-    longerTrails = new long[capacity];
+    longerTrails = Arrays.copyOf(longerTrails, capacity);
   }
 
   /**

@@ -1,12 +1,10 @@
 package io.github.boggle4j.words.search;
 
-import static io.github.boggle4j.internal.trie.Alphabet.ABSENT;
-
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.internal.trie.Alphabet;
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.trie.Node;
+import io.github.boggle4j.internal.trie.TileCodes;
 import io.github.boggle4j.internal.trie.Trie;
-import java.util.Arrays;
 
 /** What the tuned search knows of one board, as tables that replace its loops over neighbours. */
 final class MoveTables {
@@ -29,14 +27,18 @@ final class MoveTables {
   int lowLetters;
   int highLetters;
 
-  /** The cells whose tiles are more than one code. */
-  long longTiles;
+  /** The cells whose tiles are not simply one code, such as Qu and special tiles. */
+  long detours;
 
-  // By a long tile's bit number: its folded letters, and the spelling of the first.
-  private final String[] tiles = new String[Long.SIZE];
-  private final int[] spellings = new int[Long.SIZE];
+  /** By the bit number of one of the {@link #detours}: its readings. */
+  final TileCodes[] readings = new TileCodes[Long.SIZE];
+
+  /** The cells with blanks. They are tried from every node, which keeps the tables small. */
+  private long blanks;
 
   private final long[] firstNodes = new long[Long.SIZE];
+
+  /** By code: the cells that begin with it. All clear between boards. */
   private final long[] byCode = new long[Node.CODES];
 
   static long bit(int cell) {
@@ -53,65 +55,64 @@ final class MoveTables {
 
   void fill(Trie trie, Board board, long carried) {
     long[] neighbours = Shape.of(board).neighbours;
-    Arrays.fill(byCode, 0);
-    longTiles = 0;
+    detours = 0;
+    blanks = 0;
     int codes = 0;
     for (int row = 0, cell = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++, cell++) {
-        cells[FIRST_CELL + cell] = (carried & ~(bit(cell) << 32)) | neighbours[cell];
-        codes |= place(cell, board.tile(row, column).letters(), trie);
+        Tile tile = board.tile(row, column);
+        long onward = tile.kind() == Tile.Kind.SUFFIX ? 0 : neighbours[cell];
+        cells[FIRST_CELL + cell] = (carried & ~(bit(cell) << 32)) | onward;
+        codes |= place(cell, tile, trie);
       }
     }
     lowLetters = codes & HALF_BITS;
     highLetters = (codes >>> HALF) & HALF_BITS;
-    fillSubsets(lowLetters, 0, carried);
+    fillSubsets(lowLetters, 0, carried | blanks);
     fillSubsets(highLetters, 1, carried);
+    for (; codes != 0; codes &= codes - 1) {
+      byCode[Node.firstCode(codes)] = 0;
+    }
   }
 
-  /** Records a tile, and returns the bit of its first code, or 0 if it can be in no word. */
-  private int place(int cell, String tile, Trie trie) {
-    // The alphabet is folded, so a letter that is in it needs no folding.
-    boolean isFolded = tile.length() == 1 && trie.alphabet.spelling(tile.charAt(0)) != ABSENT;
-    String letters = isFolded ? tile : trie.folding().fold(tile);
-    int spelling = letters.isEmpty() ? ABSENT : trie.alphabet.spelling(letters.codePointAt(0));
-    if (spelling == ABSENT) {
-      firstNodes[cell] = Node.NONE;
-      return 0;
+  /** Records a tile, and returns the bits of the codes that lead to it. */
+  private int place(int cell, Tile tile, Trie trie) {
+    int code = trie.alphabet.soleCode(tile);
+    if (code < 0 && (code = trie.codes(tile).soleCode()) < 0) {
+      return placeDetour(cell, trie.codes(tile));
     }
-    int code = Alphabet.first(spelling);
     cells[FIRST_CELL + cell] |= Node.selector(code);
     byCode[code] |= bit(cell);
     firstNodes[cell] = trie.child(trie.root, code);
-    if (letters.length() > 1 || Alphabet.rest(spelling) != 0) {
-      longTiles |= bit(cell);
-      tiles[FIRST_CELL + cell] = letters;
-      spellings[FIRST_CELL + cell] = spelling;
-      firstNodes[cell] = throughLongTile(trie, firstNodes[cell], bit(cell));
-    }
     return Node.bit(code);
   }
 
+  private int placeDetour(int cell, TileCodes codes) {
+    Tile.Kind kind = codes.tile.kind();
+    firstNodes[cell] = Node.NONE;
+    readings[FIRST_CELL + cell] = codes;
+    detours |= codes.firsts == 0 ? 0 : bit(cell);
+    // Any valid selector will do, since the node that it reaches is replaced.
+    cells[FIRST_CELL + cell] |= Node.selector(0);
+    blanks |= kind == Tile.Kind.BLANK ? bit(cell) : 0;
+    int firsts = kind == Tile.Kind.BLANK || kind == Tile.Kind.PREFIX ? 0 : codes.firsts;
+    for (int bits = firsts; bits != 0; bits &= bits - 1) {
+      byCode[Node.firstCode(bits)] |= bit(cell);
+    }
+    return firsts;
+  }
+
   /** Visits the subsets in rising order, so each is a known one plus its lowest code. */
-  private void fillSubsets(int letters, int half, long carried) {
-    byLetters[half] = carried;
+  private void fillSubsets(int letters, int half, long always) {
+    byLetters[half] = always;
     for (int subset = letters & -letters; subset != 0; subset = (subset - letters) & letters) {
       int code = half * HALF + Integer.numberOfTrailingZeros(subset) - 1;
       byLetters[subset | half] = byLetters[(subset & (subset - 1)) | half] | byCode[code];
     }
   }
 
-  /** Returns the node of the words that start on a cell. */
+  /** Returns the node of the words that start on a cell; none for a detour. */
   long firstNode(int cell) {
     return firstNodes[cell];
-  }
-
-  /** Follows a long tile's remaining codes, from the node that its first code reached. */
-  long throughLongTile(Trie trie, long afterFirst, long cellBit) {
-    int number = Long.numberOfTrailingZeros(cellBit);
-    long node = trie.follow(afterFirst, Alphabet.rest(spellings[number]));
-    String tile = tiles[number];
-    return tile.length() == 1
-        ? node
-        : trie.walk(node, tile, Character.charCount(tile.codePointAt(0)));
   }
 }

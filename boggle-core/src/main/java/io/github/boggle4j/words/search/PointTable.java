@@ -1,6 +1,7 @@
 package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.internal.letters.Letters;
+import io.github.boggle4j.internal.trie.Speller;
 import io.github.boggle4j.internal.trie.Trie;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ final class PointTable {
 
   /** Counts one board, and returns the table if there can be one and it is worth having by now. */
   int @Nullable [] forNextBoard() {
-    if (boardsToWait >= 0 && boardsToWait-- == 0 && !rules.scoring().isFunction) {
+    if (boardsToWait >= 0 && boardsToWait-- == 0 && !rules.scoring().needsWords) {
       table = build(rules.scoring());
     }
     return table;
@@ -38,11 +39,12 @@ final class PointTable {
 
   private int @Nullable [] build(ScoreTables scoring) {
     int[] points = new int[(isByRank ? trie.size() : Letters.MAX_WORD) + 1];
+    Speller speller = new Speller(trie);
     try {
       for (int key = 1; key < points.length; key++) {
         if (rules.counts(isByRank ? trie.length(key) : key)) {
           points[key] =
-              isByRank ? scoring.scorer.points(trie.word(key)) : scoring.points(key, 0, 1);
+              isByRank ? scoring.scorer.points(speller.word(key)) : scoring.points(key, 0, 1);
         }
       }
       return points;

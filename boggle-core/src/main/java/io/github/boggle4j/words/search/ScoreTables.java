@@ -2,18 +2,23 @@ package io.github.boggle4j.words.search;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.boggle4j.board.Board;
 import io.github.boggle4j.internal.letters.Letters;
-import io.github.boggle4j.internal.scoring.LengthBonus;
+import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.internal.scoring.LengthTable;
 import io.github.boggle4j.internal.scoring.LetterValues;
 import io.github.boggle4j.internal.scoring.ScorerText;
+import io.github.boggle4j.internal.scoring.WithBonus;
 import io.github.boggle4j.score.Scorer;
 import org.jspecify.annotations.Nullable;
 
-/** A scorer and, unless it is a function, the same as tables. Immutable. */
+/** A scorer and, unless it needs the words spelled, the same as tables. Immutable. */
 final class ScoreTables {
   final Scorer scorer;
-  final boolean isFunction;
+
+  /** Whether the scorer is a function or has theme words, so that the tables do not hold it all. */
+  final boolean needsWords;
+
   final @Nullable LetterValues letters;
   private final long[] byLength = new long[Letters.MAX_WORD + 1];
   private final long[] bonus = new long[Letters.MAX_WORD + 1];
@@ -21,15 +26,21 @@ final class ScoreTables {
   ScoreTables(Scorer scorer) {
     this.scorer = requireNonNull(scorer, "scorer");
     Scorer base = scorer;
-    while (base instanceof LengthBonus sum) {
-      add(sum.bonus(), bonus);
+    while (base instanceof WithBonus sum) {
+      if (sum.bonus() instanceof LengthTable table) {
+        add(table, bonus);
+      }
       base = sum.base();
     }
     if (base instanceof LengthTable table) {
       add(table, byLength);
     }
     letters = base instanceof LetterValues values ? values : null;
-    isFunction = ScorerText.isFunction(scorer);
+    needsWords = ScorerText.hasThemeWords(scorer) || ScorerText.isFunction(scorer);
+  }
+
+  boolean pathMatters(Board board) {
+    return BoardScorer.pathMatters(board, letters != null);
   }
 
   private static void add(LengthTable table, long[] points) {

@@ -2,9 +2,9 @@ package io.github.boggle4j.words.search;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
-import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.internal.grid.TracedCells;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,8 +63,27 @@ final class Shape {
     return shape;
   }
 
-  TilePath path(Board board, long trail) {
-    int tiles = tilesByZeros[Long.numberOfLeadingZeros(trail)];
-    return TilePath.of(board, new TracedCells(board, byBitNumber, trail, trailBits, tiles));
+  List<Cell> cells(Board board, long trail) {
+    return new TrailCells(board, trail);
+  }
+
+  private final class TrailCells extends TracedCells {
+    private final long trail;
+
+    TrailCells(Board board, long trail) {
+      super(board);
+      this.trail = trail;
+    }
+
+    @Override
+    public Cell get(int index) {
+      int later = size() - 1 - Objects.checkIndex(index, size());
+      return byBitNumber[(int) (trail >>> (later * trailBits)) & (byBitNumber.length - 1)];
+    }
+
+    @Override
+    public int size() {
+      return tilesByZeros[Long.numberOfLeadingZeros(trail)];
+    }
   }
 }

@@ -3,9 +3,10 @@ package io.github.boggle4j.words.search;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Premium;
-import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.internal.scoring.LetterValues;
 import io.github.boggle4j.text.Folding;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@linkplain Shape trails} of one board: their words, paths and points. Immutable. */
@@ -13,8 +14,11 @@ final class TrailReader {
   /** The most tiles in a trail. */
   final int maxTiles;
 
-  /** Whether no tile is over two characters, which {@link #word} needs. */
+  /** Whether each tile has one reading, of up to two characters, which {@link #word} needs. */
   final boolean canSpell;
+
+  /** Whether each tile has one worth however it is read, which {@link #points} needs. */
+  final boolean canScore;
 
   private final Board board;
   private final Shape shape;
@@ -34,12 +38,16 @@ final class TrailReader {
     boolean scoresTiles = values != null || board.hasPremiums();
     letterPoints = new long[scoresTiles ? characters.length : 0];
     wordFactors = new byte[letterPoints.length];
-    int longest = 0;
+    boolean isShort = true;
+    boolean isFixed = true;
     for (int index = 0; index < shape.neighbours.length; index++) {
       int number = MoveTables.FIRST_CELL + index;
       Cell cell = shape.byBitNumber[number];
-      String letters = folding.fold(board.tile(cell).letters());
-      longest = Math.max(longest, letters.length());
+      Tile tile = board.tile(cell);
+      String letters = folding.fold(tile.letters());
+      // An either/or tile's letters are never so few.
+      isShort &= letters.length() <= 2 && tile.kind() != Tile.Kind.BLANK;
+      isFixed &= values == null || tile.kind() != Tile.Kind.EITHER || tile.value().isPresent();
       for (int i = 0; i < letters.length(); i++) {
         characters[number] = characters[number] << Character.SIZE | letters.charAt(i);
       }
@@ -48,11 +56,12 @@ final class TrailReader {
         letterPoints[number] =
             values == null
                 ? 0
-                : values.sum(letters) * (premium == null ? 1 : premium.letterMultiplier());
+                : values.worth(tile, letters) * (premium == null ? 1 : premium.letterMultiplier());
         wordFactors[number] = (byte) (premium == null ? 1 : premium.wordMultiplier());
       }
     }
-    canSpell = longest <= 2;
+    canSpell = isShort;
+    canScore = isFixed;
   }
 
   char[] newBuffer() {
@@ -72,8 +81,8 @@ final class TrailReader {
     return new String(buffer, start, buffer.length - start);
   }
 
-  TilePath path(long trail) {
-    return shape.path(board, trail);
+  List<Cell> cells(long trail) {
+    return shape.cells(board, trail);
   }
 
   int points(long trail, int length, ScoreTables scoring) {

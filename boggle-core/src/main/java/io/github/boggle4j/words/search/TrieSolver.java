@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class TrieSolver implements Solver {
   /**
    * The tuned search's step limit: 100 times what the best 5x5 board needs. Beyond it, {@link
-   * TrieWalk} is the better search.
+   * Sweep} is the better search.
    */
   private static final long TUNED_STEPS = 1 << 19;
 
@@ -35,7 +35,7 @@ public final class TrieSolver implements Solver {
     Workspace workspace =
         trie.alphabet.sortsAsStringsDo() ? runTuned(board, /* withPaths= */ true) : null;
     if (workspace == null) {
-      return walk(board);
+      return sweep(board);
     }
     Solution solution = new TrailFindings(trie, board, workspace.log, rules);
     workspace.giveBack();
@@ -45,13 +45,13 @@ public final class TrieSolver implements Solver {
   @Override
   public int score(Board given) {
     Board board = rules.applyTo(given);
-    int[] points = board.hasPremiums() ? null : table.forNextBoard();
+    int[] points = rules.scoring().pathMatters(board) ? null : table.forNextBoard();
     if (points == null) {
       return solve(board).score();
     }
     Workspace workspace = runTuned(board, /* withPaths= */ false);
     if (workspace == null) {
-      return walk(board).score();
+      return sweep(board).score();
     }
     long total = workspace.log.total(trie, points, table.isByRank);
     workspace.giveBack();
@@ -72,11 +72,12 @@ public final class TrieSolver implements Solver {
     Frontier narrow = withPaths ? workspace.tracing : workspace.narrow;
     Frontier frontier = cells <= NarrowFrontier.MAX_CELLS ? narrow : workspace.wide;
     long maxSteps = Math.min(TUNED_STEPS, rules.workLimit());
-    return frontier.search(trie, board, withPaths, maxSteps) ? workspace : null;
+    workspace.log.prepare(trie, withPaths, rules.scoring().pathMatters(board));
+    return frontier.search(trie, board, maxSteps) ? workspace : null;
   }
 
-  private Solution walk(Board board) {
-    return new TrieWalk(trie, board, rules).solve();
+  private Solution sweep(Board board) {
+    return new Sweep(trie, board, rules).solve();
   }
 
   @Override

@@ -25,7 +25,13 @@ final class WideFrontier extends Frontier {
   void grow(int capacity) {
     super.grow(capacity);
     free = Arrays.copyOf(free, capacity);
-    stillFree = new long[capacity];
+    stillFree = Arrays.copyOf(stillFree, capacity);
+  }
+
+  @Override
+  void copyArrival(int arrival, int from, int to) {
+    super.copyArrival(arrival, from, to);
+    Arrays.fill(stillFree, from, to, stillFree[arrival]);
   }
 
   @Override

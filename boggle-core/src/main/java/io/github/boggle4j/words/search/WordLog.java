@@ -1,6 +1,5 @@
 package io.github.boggle4j.words.search;
 
-import io.github.boggle4j.board.Board;
 import io.github.boggle4j.internal.trie.Trie;
 import java.util.Arrays;
 
@@ -31,10 +30,10 @@ final class WordLog {
 
   private int[] marksBefore = {};
 
-  void prepare(Trie trie, Board board, boolean withPaths) {
+  void prepare(Trie trie, boolean withPaths, boolean pathMatters) {
     this.withPaths = withPaths;
-    // With premiums, a later path may be worth more.
-    keepsRepeats = withPaths && board.hasPremiums();
+    // A later path may be worth more.
+    keepsRepeats = pathMatters;
     if (marks.length <= trie.size() >>> 6) {
       marks = new long[(trie.size() >>> 6) + 1];
       usedBlocks = new long[(marks.length >>> 6) + 1];
@@ -46,7 +45,7 @@ final class WordLog {
     if (size + entries >= nodes.length) {
       mark(trie);
       if (2 * (size + entries) >= nodes.length) {
-        nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+        nodes = Arrays.copyOf(nodes, Math.max(2 * nodes.length, 2 * (size + entries)));
         trails = Arrays.copyOf(trails, nodes.length);
       }
     }

@@ -179,7 +179,7 @@ class ShareCodeTest {
     "1010,1x1 to",
     "1119,unknown rules",
     "111Y0,a cap of 0",
-    "1110X,a tile is",
+    "1110Z0,a tile is",
     "1110000000,after its end",
     "1ZZZZZZZZZZZZZZZZZ,too long"
   })

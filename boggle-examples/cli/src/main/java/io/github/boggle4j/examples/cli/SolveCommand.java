@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Notation;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.words.Solution;
 import java.io.File;
 import java.io.IOException;
@@ -100,10 +101,15 @@ final class SolveCommand implements Callable<Integer> {
         json.writeStringField("word", word);
         json.writeNumberField("points", solution.points(word));
         json.writeArrayFieldStart("path");
-        for (Cell cell : solution.path(word).cells()) {
+        TilePath path = solution.path(word);
+        for (Cell cell : path) {
           json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
         }
         json.writeEndArray();
+        if (solution.board().hasSpecialTiles()) {
+          json.writeFieldName("readings");
+          json.writeArray(path.readings().toArray(String[]::new), 0, path.size());
+        }
         json.writeEndObject();
       }
       json.writeEndArray();

@@ -1,5 +1,6 @@
 package io.github.boggle4j.examples.server;
 
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.examples.common.deal.Deal;
 import io.github.boggle4j.examples.common.messages.Fields;
 import io.github.boggle4j.examples.common.messages.RoomOptions;
@@ -161,7 +162,9 @@ final class Room {
             ? round.match().guess(player.name(), request.path(round))
             : round.match().guess(player.name(), request.word());
     if (verdict.isAccepted()) {
-      player.count(round.number(), request.has("path") ? verdict.path().word() : request.word());
+      // The page knows a traced word by its tiles, before any blank is read.
+      TilePath traced = TilePath.of(verdict.path().board(), List.copyOf(verdict.path()));
+      player.count(round.number(), request.has("path") ? traced.word() : request.word());
       playersChanged = true;
     }
     player.send(new RoundMessages(round, player.name()).verdict(verdict));

@@ -99,11 +99,14 @@ public final class Dealer {
   }
 
   /**
-   * Deals a board that the player chose. Its score does not compete with those of rolled boards.
+   * Deals a board that the player chose. Its score does not compete with those of rolled boards. If
+   * its tiles have values, it is scored by letter values.
    */
   public Deal chosen(GameMode mode, Board board) {
+    GameMode own = mode.withDiceOf(language).withName("own-board");
+    boolean hasValues = board.tiles().stream().anyMatch(tile -> tile.value().isPresent());
     return new Deal(
-        challenge(mode.withDiceOf(language).withName("own-board"), board), null, "", "");
+        challenge(hasValues ? own.withScorer(language.letterValues()) : own, board), null, "", "");
   }
 
   /**

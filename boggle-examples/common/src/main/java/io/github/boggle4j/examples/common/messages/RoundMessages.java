@@ -151,11 +151,21 @@ public record RoundMessages(RoomRound round, String reader) {
   private static Fields board(Board board) {
     List<String> premiums =
         each(board.cells(), cell -> board.premium(cell).map(Premium::toString).orElse(""));
+    boolean hasValues = board.tiles().stream().anyMatch(tile -> tile.value().isPresent());
     return new Fields()
         .with("columns", board.columns())
-        .with("tiles", each(board.tiles(), Tile::letters))
+        .with("tiles", each(board.tiles(), RoundMessages::tile))
+        .with("values", hasValues ? each(board.tiles(), tile -> tile.value().orElse(-1)) : null)
         .with("premiums", board.hasPremiums() ? premiums : null)
         .with("sidesOnly", board.hasDiagonals() ? null : true);
+  }
+
+  private static String tile(Tile tile) {
+    return switch (tile.kind()) {
+      case PREFIX -> tile.letters() + "-";
+      case SUFFIX -> "-" + tile.letters();
+      default -> tile.letters();
+    };
   }
 
   private static Fields standing(Standing standing) {

@@ -8,7 +8,8 @@ import java.util.List;
 public enum OptionalRule {
   COMMON_WORDS("Common words only", "Rare words still score, as a bonus."),
   PREMIUMS("Premium tiles", "Two tiles double a word's points, and one triples them."),
-  SIDES_ONLY("No diagonals", "Tiles touch by their sides only.");
+  SIDES_ONLY("No diagonals", "Tiles touch by their sides only."),
+  BLANK("Blank tile", "One tile stands for any letter.");
 
   private final String label;
   private final String explanation;
@@ -25,6 +26,7 @@ public enum OptionalRule {
       case PREMIUMS ->
           mode.withPremiums(List.of(Premium.DOUBLE_WORD, Premium.DOUBLE_WORD, Premium.TRIPLE_WORD));
       case SIDES_ONLY -> mode.withoutDiagonals();
+      case BLANK -> mode.withBlanks(1);
     };
   }
 
@@ -33,6 +35,7 @@ public enum OptionalRule {
       case COMMON_WORDS -> mode.isCommonWordsOnly();
       case PREMIUMS -> !mode.premiums().isEmpty();
       case SIDES_ONLY -> !mode.hasDiagonals();
+      case BLANK -> mode.blanks() > 0;
     };
   }
 

@@ -97,7 +97,10 @@ final class SettingsFile {
       line.accept("min-length", choices.minLength());
     }
     for (OptionalRule rule : OptionalRule.values()) {
-      line.accept(spelling(rule), choices.optionalRules().contains(rule));
+      boolean isOn = choices.optionalRules().contains(rule);
+      if (isOn || rule != OptionalRule.BLANK) {
+        line.accept(spelling(rule), isOn);
+      }
     }
     line.accept("muted", settings.muted());
     return text.toString();

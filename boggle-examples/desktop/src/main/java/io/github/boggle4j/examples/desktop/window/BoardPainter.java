@@ -136,7 +136,11 @@ final class BoardPainter {
     g.setColor(face);
     g.fill(square(centre, TILE));
     g.setColor(Theme.BACKGROUND);
-    text(tile.toString(), centre, pitch * 0.46, pitch * 0.6);
+    text(tile.label(), centre, pitch * 0.46, pitch * (tile.label().length() > 2 ? 0.7 : 0.6));
+    if (tile.value().isPresent()) {
+      Point2D corner = moved(centre, pitch * 0.22, pitch * 0.3);
+      text(String.valueOf(tile.value().getAsInt()), corner, pitch * 0.16, pitch * 0.26);
+    }
   }
 
   private void paintArrow(Point2D from, Point2D to) {
