@@ -130,13 +130,14 @@ final class GameSweep {
             List.of(
                 any ->
                     any.withName(out.pick(List.of("Zoë 9", " a\tb\\u0041 ", "\uD800", "🟩\u00A0"))),
-                any -> any.withDice(DiceSet.parse("2 3\nAÑ Th#S [Q]ЖE EI RS aϒT")),
+                any -> any.withDice(DiceSet.parse("2 3\nAÑ[De-] Th#S [Q]ЖE [E/I](9)I RS[-Es] aϒT")),
                 any -> any.withTimeLimit(anyTime()),
                 any -> any.withMinLength(1 + out.below(5)),
                 any -> any.withScorer(out.pick(WordSweep.scorers(language))),
                 any -> any.withClock(clock),
                 any -> any.withPremiums(List.of(Premium.values())),
                 any -> any.withDate(LocalDate.ofEpochDay(out.below(40_000))),
+                any -> any.withBlanks(any.dice().dice().size() <= 16 ? 1 : 0),
                 GameMode::withoutDiagonals,
                 GameMode::withCommonWordsOnly));
     return vary(

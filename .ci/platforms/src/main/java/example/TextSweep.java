@@ -35,6 +35,9 @@ record TextSweep(Transcript out) {
           "[[\"c\", \"a\"], [\"\", \"s\"]]",
           "\uFEFFÉ Ñ ß / Ж Σ İ / 𐐀 q\u0303 .",
           "Th(dl) [Ing](TW) / # [Q] (NO DIAGONALS)",
+          "[Un-](8) ? T(20)(DW) / [É/E] [Th/Ch] (TL) [–Ing]",
+          "[[\"Un-\", \"?\"], [\"A/É\", \"[Ing](9)\"]]",
+          "c a t\nd g/b e",
           "a\t\tb\nc\t\td",
           "a b, c d e");
 
@@ -42,6 +45,7 @@ record TextSweep(Transcript out) {
       List.of(
           "AEIOU ThInQu RST# [Q]XZ",
           "My own dice\n1 2\nAÑЖ [Ing]E",
+          "1 2\nA?[É/E](9) [Un-][-Ing]T(20)",
           "a b c\nd e f\ng h i\nqu r s",
           "Some dice\nAEI OUB CDF GHJ",
           "a b c d e f g h i\n\nj k l m n o p r s");

@@ -4,6 +4,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.Premium;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
 import io.github.boggle4j.puzzle.DailyPuzzle;
@@ -18,7 +19,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -85,6 +88,18 @@ record WordSweep(Transcript out) {
     }
     out.add("wide", Solver.of(own.dictionary()).solve(Board.parse("cat/жаб")));
     solve(GameMode.CLASSIC.withDice(language.dice(12, 12)).withMinLength(7));
+    for (int side : List.of(3, 8)) {
+      Die special = new Die(Board.parse("? [A/E] [R/St](5) [De-] [-Es] T(20) /").tiles());
+      List<Die> dice = new ArrayList<>(language.dice(side, side).dice());
+      Collections.fill(dice.subList(0, 4), special);
+      for (Scorer scorer : scorers(language)) {
+        solve(
+            GameMode.CLASSIC
+                .withDice(DiceSet.of(side, side, dice))
+                .withScorer(scorer)
+                .withMinLength(side));
+      }
+    }
     Difficulty.EASY
         .generator(GameMode.CLASSIC, language)
         .withWord("ares")
@@ -98,7 +113,7 @@ record WordSweep(Transcript out) {
   static List<Scorer> scorers(Language language) {
     return List.of(
         Scorer.official(),
-        Scorer.superBig(),
+        Scorer.superBig().plusForWords(List.of("Été", "tea", "Res"), 19),
         language.letterValues(),
         Scorer.byLength(List.of(0, -9, 1999)),
         Scorer.letterValues(Map.of("ñ", 9, "E", -1, "𐐀", 19)).plusByLength(List.of(0, 0, 0, 90)));

@@ -24,7 +24,10 @@ export function dragTo(board, path, tile) {
   if (!board.tiles[tile] || path.includes(tile)) return path;
   const last = path.at(-1);
   // A prefix, such as "un-", can only come first, and a suffix last.
-  if (last !== undefined && (board.tiles[tile].endsWith("-") || board.tiles[last]?.startsWith("-"))) {
+  if (
+    last !== undefined &&
+    (board.tiles[tile].endsWith("-") || board.tiles[last]?.startsWith("-"))
+  ) {
     return path;
   }
   const from = centre(board, last ?? tile);

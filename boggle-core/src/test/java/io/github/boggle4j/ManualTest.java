@@ -131,7 +131,8 @@ class ManualTest {
   void linksLeadSomewhere() throws IOException {
     List<Path> targets = new ArrayList<>();
     for (Path page : pages()) {
-      LINK.matcher(Files.readString(page))
+      // In a sample, a tile with a value looks like a link.
+      LINK.matcher(Files.readString(page).replaceAll("(?s)```.*?```", ""))
           .results()
           .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
     }

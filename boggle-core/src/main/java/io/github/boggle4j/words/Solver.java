@@ -77,8 +77,8 @@ public interface Solver {
 
   /**
    * Returns a solver whose searches may take {@code steps} steps, plus a twentieth as many for each
-   * starting cell begun. A step adds one tile to a path. The default is 20 million, which real word
-   * lists stay within on any board.
+   * starting cell begun. A step adds one tile to a path, or visits one prefix. The default is 20
+   * million, which real word lists stay within on any board.
    */
   Solver withWorkLimit(long steps);
 }

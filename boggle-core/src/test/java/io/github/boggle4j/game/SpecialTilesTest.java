@@ -24,6 +24,8 @@ import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.English;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -204,12 +206,15 @@ class SpecialTilesTest {
 
   @Test
   void theStoredSamplesOpen() throws IOException {
-    SavedRound saved = SavedRound.parse(Files.readString(Fixtures.sample("round-4-special-tiles.txt")));
+    SavedRound saved =
+        SavedRound.parse(Files.readString(Fixtures.sample("round-4-special-tiles.txt")));
     Challenge challenge = saved.challenge(Language.english());
     Round round = saved.restore(challenge, new FakeTicker(), ToneListener.silent());
-    assertThat(round.result().found()).map(found -> found + " " + found.path().readings())
+    assertThat(round.result().found())
+        .map(found -> found + " " + found.path().readings())
         .containsExactlyInAnyOrder("chat (99) [ch, a, t]", "eating (50) [e, a, t, ing]");
-    ShareCode code = ShareCode.parse(Files.readString(Fixtures.sample("share-code-4-special-tiles.txt")));
+    ShareCode code =
+        ShareCode.parse(Files.readString(Fixtures.sample("share-code-4-special-tiles.txt")));
     assertThat(code.board()).isEqualTo(challenge.board()).hasToString(ALL_KINDS);
     assertThat(code.challenge(Language.english()).mode()).isEqualTo(challenge.mode());
     assertThat(challenge.mode().blanks()).isEqualTo(2);

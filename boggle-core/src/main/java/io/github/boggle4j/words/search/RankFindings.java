@@ -32,10 +32,23 @@ abstract class RankFindings extends Findings {
     this.points = new int[ranks.length];
   }
 
-  /** Returns what spells the word at an index, for one thread's use. */
-  IntFunction<String> newSpeller() {
-    Speller speller = new Speller(trie);
-    return index -> speller.word(ranks[index]);
+  /**
+   * Spells the word at an index, for one thread. A JVM's first lambda would cost several solves.
+   */
+  class Spelling implements IntFunction<String> {
+    private @Nullable Speller speller;
+
+    @Override
+    public String apply(int index) {
+      if (speller == null) {
+        speller = new Speller(trie);
+      }
+      return speller.word(ranks[index]);
+    }
+  }
+
+  Spelling newSpelling() {
+    return new Spelling();
   }
 
   @Override
@@ -63,10 +76,10 @@ abstract class RankFindings extends Findings {
   }
 
   private void forEachExcept(BitSet skipped, WordAction action) {
-    IntFunction<String> speller = newSpeller();
+    Spelling spelling = newSpelling();
     for (int index = 0; index < ranks.length; index++) {
       if (!skipped.get(ranks[index])) {
-        give(speller.apply(index), index, action);
+        give(spelling.apply(index), index, action);
       }
     }
   }
@@ -76,7 +89,7 @@ abstract class RankFindings extends Findings {
     List<String> known = words;
     if (known == null) {
       String[] spelled = new String[ranks.length];
-      Arrays.setAll(spelled, newSpeller());
+      Arrays.setAll(spelled, newSpelling());
       known = Collections.unmodifiableList(Arrays.asList(spelled));
       words = known;
     }

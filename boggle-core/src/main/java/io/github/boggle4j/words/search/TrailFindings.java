@@ -6,7 +6,6 @@ import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.internal.trie.Trie;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** What the tuned search finds: ranks and trails, which become words and paths on demand. */
 final class TrailFindings extends RankFindings {
@@ -58,13 +57,17 @@ final class TrailFindings extends RankFindings {
   }
 
   @Override
-  IntFunction<String> newSpeller() {
-    if (!reader.canSpell) {
-      return super.newSpeller();
+  Spelling newSpelling() {
+    return reader.canSpell ? new TrailSpelling() : new Spelling();
+  }
+
+  private final class TrailSpelling extends Spelling {
+    private final char[] buffer = reader.newBuffer();
+
+    @Override
+    public String apply(int index) {
+      return trails[index] != NO_TRAIL ? reader.word(trails[index], buffer) : super.apply(index);
     }
-    char[] buffer = reader.newBuffer();
-    return index ->
-        trails[index] != NO_TRAIL ? reader.word(trails[index], buffer) : trie.word(ranks[index]);
   }
 
   @Override

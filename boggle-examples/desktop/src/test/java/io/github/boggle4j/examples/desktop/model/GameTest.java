@@ -197,7 +197,7 @@ class GameTest extends GameFixture {
         .containsExactly(
             new BestScore(
                 "Big",
-                "5×5 · Refill · 3+ letters · Common words only · Premium tiles · No diagonals",
+                "5×5 · Refill · 3+ letters · Common words only · Premium tiles · No diagonals · Blank tile",
                 game.round().score()));
 
     game.newGame(PLAIN);

@@ -35,7 +35,11 @@ class SharedCasesTest {
         shape
             .path("tiles")
             .valueStream()
-            .map(tile -> tile.asText().isEmpty() ? Tile.BLOCKED : Board.parse("[" + tile.asText() + "]").tile(0, 0))
+            .map(
+                tile ->
+                    tile.asText().isEmpty()
+                        ? Tile.BLOCKED
+                        : Board.parse("[" + tile.asText() + "]").tile(0, 0))
             .toList();
     int columns = shape.path("columns").asInt();
     board = Board.of(tiles.size() / columns, columns, tiles);
