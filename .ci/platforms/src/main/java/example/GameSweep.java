@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Plays games, and takes them through saves and share codes. */
 final class GameSweep {
@@ -145,6 +146,12 @@ final class GameSweep {
         List.of(
             any -> any.withMaxLength(3 + out.below(7)),
             any -> any.withHiddenWords(word -> word.startsWith("t")),
+            any ->
+                any.withRequiredWords(
+                    any.words().stream()
+                        .limit(2)
+                        .map(word -> any.spelling(word.word()))
+                        .collect(Collectors.toList())),
             any -> any.withHiddenWords(word -> false)));
   }
 

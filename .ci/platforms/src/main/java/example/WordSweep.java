@@ -7,6 +7,7 @@ import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.game.GameMode;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.puzzle.BoardDesigner;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.Difficulty;
 import io.github.boggle4j.score.Scorer;
@@ -100,6 +101,20 @@ record WordSweep(Transcript out) {
                 .withMinLength(side));
       }
     }
+    BoardDesigner designer = BoardDesigner.of(GameMode.CLASSIC, language).withMaxAttempts(2);
+    out.add(
+        "design",
+        designer
+            .withWords(List.of("Zoë", "Quito", "casa"))
+            .withWordCount(40, 60)
+            .withNoDeadTile()
+            .closest(9));
+    out.add(
+        "cover",
+        designer.withWords(List.of("Iraq", "été", "porto", "luna")).withExactCover().closest(9));
+    out.attempt("too many", () -> designer.withSize(2, 2).withWords(List.of("abcde")).design(9));
+    out.attempt(
+        "no dice", () -> Difficulty.EASY.generator(GameMode.CLASSIC, language).withWord("xxxxx"));
     Difficulty.EASY
         .generator(GameMode.CLASSIC, language)
         .withWord("ares")

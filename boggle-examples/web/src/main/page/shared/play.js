@@ -30,7 +30,10 @@ export class Play {
     });
     const length = plural(round.minLength, "letter");
     const sides = round.board.sidesOnly ? ", with no diagonals" : "";
-    say("", `Drag, tap or type ${wordsIn(round.language)} of ${length} or more${sides}`);
+    const aim = round.required
+      ? `Find the puzzle's ${plural(round.required, "word")}`
+      : `Drag, tap or type ${wordsIn(round.language)} of ${length} or more`;
+    say("", aim + sides);
     showScreen("play");
     this.#entry.focus();
   }
@@ -90,11 +93,11 @@ export class Play {
   }
 
   /** @param {Verdict} verdict */
-  #explain({ outcome, points, takenBy }) {
+  #explain({ outcome, points, takenBy, bonus }) {
     if (takenBy) return ["scores for ", nameNode(takenBy), ", who was first"];
     /** @type {Record<string, string>} */
     const phrases = {
-      accepted: `+${points}`,
+      accepted: `+${points}${bonus ? ", a bonus word" : ""}`,
       over: "came too late",
       "too-short": `is too short: use ${plural(this.#round.minLength, "letter")} or more`,
       "not-on-board": "is not on the board",
@@ -112,7 +115,11 @@ export class Play {
     const own = this.#round.words;
     const scoring = [...own.filter(({ takenBy }) => !takenBy), ...this.#theirs];
     const points = scoring.reduce((sum, word) => sum + word.points, 0);
-    const score = `${plural(scoring.length, "word")} · ${plural(points, "point")}`;
+    const { required } = this.#round;
+    const count = required
+      ? `${plural(required - own.filter(({ bonus }) => !bonus).length, "word")} left`
+      : plural(scoring.length, "word");
+    const score = `${count} · ${plural(points, "point")}`;
     byId("score").textContent = this.#asTeam ? `Team: ${score}` : score;
     byId("found").replaceChildren(
       ...this.#waiting.map(waitingChip).reverse(),

@@ -6,7 +6,7 @@
  * @typedef {{round: number, board: Board, date?: string, language?: string,
  *   variant?: string, shared?: boolean}} Deal
  * @typedef {{word: string, spelling?: string, points: number, path: number[], takenBy?: string,
- *   rare?: boolean}} Word
+ *   rare?: boolean, bonus?: boolean}} Word
  * @typedef {{word?: string, spelling?: string, path?: number[], points: number, shared: boolean,
  *   counts: boolean}} PlayedWord
  * @typedef {{finder: string, word?: string, spelling?: string, points: number}} TeamWord
@@ -23,7 +23,8 @@
  * @typedef {{type: "welcome", room: string, token: string, name: string, link: string, qr: string[],
  *   tones: Record<ToneEvent, Tone[]>, counted?: {round: number, words: string[]}} & Options} Welcome
  * @typedef {{type: "players", players: Player[], startsInMillis?: number, team?: TeamWord[]}} Players
- * @typedef {{type: "round", minLength: number, warning?: string, words: Word[]} & Deal} Round
+ * @typedef {{type: "round", minLength: number, required?: number, warning?: string,
+ *   words: Word[]} & Deal} Round
  * @typedef {{type: "clock", remainingMillis: number, urgency: string}} Clock
  * @typedef {{type: "verdict", outcome: string} & Word} Verdict
  * @typedef {{type: "results", maximum: number, finishedEarly: boolean, missed: Word[],

@@ -8,6 +8,7 @@ import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
+import io.github.boggle4j.internal.letters.GivenWords;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.language.Language;
@@ -16,11 +17,17 @@ import io.github.boggle4j.score.Scorer;
 import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
+import io.github.boggle4j.words.Solution;
 import io.github.boggle4j.words.Solver;
 import io.github.boggle4j.words.TrieDictionary;
+import io.github.boggle4j.words.WordList;
+import io.github.boggle4j.words.WordListReader;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -60,6 +67,9 @@ public final class Challenge {
   /** The caller's own filter, or null for the language's. */
   private final @Nullable Predicate<String> hidden;
 
+  /** The only words to find, folded, with their spellings; or none. */
+  private final Map<String, String> required;
+
   private volatile @Nullable PathValidator validator;
   private volatile @Nullable Answers answers;
   private volatile @Nullable List<String> bonusWords;
@@ -71,7 +81,8 @@ public final class Challenge {
       Language language,
       Dictionary dictionary,
       OptionalInt statedCap,
-      @Nullable Predicate<String> hidden) {
+      @Nullable Predicate<String> hidden,
+      Collection<String> required) {
     this.mode = mode;
     this.board = mode.hasDiagonals() ? requireNonNull(board, "board") : board.withoutDiagonals();
     this.boardIsSidesOnly = boardIsSidesOnly;
@@ -79,6 +90,17 @@ public final class Challenge {
     this.dictionary = requireNonNull(dictionary, "dictionary");
     this.statedCap = statedCap;
     this.hidden = hidden;
+    this.required =
+        required.isEmpty()
+            ? Collections.emptyMap()
+            : GivenWords.byFolded(required, dictionary.folding());
+    this.required.forEach(
+        (word, written) -> {
+          if (!validator().findPath(word).isPresent()) {
+            throw new IllegalArgumentException(
+                "the required word " + Letters.quote(written) + " is not on the board");
+          }
+        });
   }
 
   /**
@@ -98,13 +120,15 @@ public final class Challenge {
         language,
         language.dictionary(),
         OptionalInt.empty(),
-        null);
+        null,
+        List.of());
   }
 
   /** Returns this game under other rules, or under another name. */
   public Challenge withMode(GameMode mode) {
     Board laid = boardIsSidesOnly ? board : board.withDiagonals();
-    return new Challenge(mode, laid, boardIsSidesOnly, language, dictionary, statedCap, hidden);
+    return new Challenge(
+        mode, laid, boardIsSidesOnly, language, dictionary, statedCap, hidden, required.values());
   }
 
   /**
@@ -116,7 +140,8 @@ public final class Challenge {
    * @return the changed challenge
    */
   public Challenge withDictionary(Dictionary dictionary) {
-    return new Challenge(mode, board, boardIsSidesOnly, language, dictionary, statedCap, hidden);
+    return new Challenge(
+        mode, board, boardIsSidesOnly, language, dictionary, statedCap, hidden, required.values());
   }
 
   /**
@@ -130,7 +155,14 @@ public final class Challenge {
       throw new IllegalArgumentException("the maximum length must be at least 1, not " + letters);
     }
     return new Challenge(
-        mode, board, boardIsSidesOnly, language, dictionary, OptionalInt.of(letters), hidden);
+        mode,
+        board,
+        boardIsSidesOnly,
+        language,
+        dictionary,
+        OptionalInt.of(letters),
+        hidden,
+        required.values());
   }
 
   /**
@@ -145,7 +177,32 @@ public final class Challenge {
         language,
         dictionary,
         statedCap,
-        requireNonNull(hidden, "hidden"));
+        requireNonNull(hidden, "hidden"),
+        required.values());
+  }
+
+  /**
+   * Returns a challenge in which these words alone are to be found. They count whatever their
+   * length, and whether or not the dictionary has them. Its other words are a bonus. Saves and
+   * share codes keep them.
+   *
+   * @param words the words, as they are to be shown; none, to ask for the dictionary's again
+   * @return the changed challenge
+   * @throws IllegalArgumentException if an entry is not one word, or is not on the board
+   */
+  public Challenge withRequiredWords(Collection<String> words) {
+    return new Challenge(
+        mode, board, boardIsSidesOnly, language, dictionary, statedCap, hidden, words);
+  }
+
+  /** Returns the {@linkplain #withRequiredWords required words} as they were written, or none. */
+  public List<String> requiredWords() {
+    return List.copyOf(required.values());
+  }
+
+  /** Returns whether a folded word is one of the {@linkplain #withRequiredWords required words}. */
+  public boolean isRequired(String word) {
+    return required.containsKey(word);
   }
 
   /** Returns the mode. */
@@ -170,12 +227,12 @@ public final class Challenge {
 
   /** Returns whether most people know a folded word. */
   public boolean isCommon(String word) {
-    return language.isCommon(word);
+    return isRequired(word) || language.isCommon(word);
   }
 
   /** Returns whether a folded word is hidden from the words to find, as offensive ones are. */
   public boolean isHidden(String word) {
-    return hidden == null ? language.isHidden(word) : hidden.test(word);
+    return !isRequired(word) && (hidden == null ? language.isHidden(word) : hidden.test(word));
   }
 
   /**
@@ -191,7 +248,9 @@ public final class Challenge {
   public String spelling(String word) {
     String folded = dictionary.folding().fold(word);
     // A dictionary that keeps accents which the language drops has its own spelling.
-    return language.folding().fold(folded).equals(folded) ? language.spelling(folded) : folded;
+    return required.getOrDefault(
+        folded,
+        language.folding().fold(folded).equals(folded) ? language.spelling(folded) : folded);
   }
 
   /** Returns the most letters in a word to find, or nothing if there is no cap. */
@@ -220,14 +279,15 @@ public final class Challenge {
   }
 
   /**
-   * Returns the board's other words, sorted: the hidden ones, those over the cap, and rare ones if
-   * the mode asks for common words only. A dictionary that cannot prune is asked only about those
-   * words over the cap that the language has.
+   * Returns the board's other words, sorted: the hidden ones, those over the cap, rare ones if the
+   * mode asks for common words only, and all but any required words. A dictionary that cannot prune
+   * is asked only about those words over the cap that the language has.
    */
   public List<String> bonusWords() {
     List<String> known = bonusWords;
     if (known == null) {
-      Set<String> all = new TreeSet<>(answers().solution.words());
+      Set<String> all =
+          new TreeSet<>((required.isEmpty() ? answers().solution : dictionaryWords()).words());
       if (maxLength().isPresent()) {
         Dictionary longer =
             dictionary instanceof PrefixDictionary ? dictionary : language.dictionary();
@@ -266,11 +326,10 @@ public final class Challenge {
     BoardScorer scorer = scorer();
     Board row = Board.of(1, cells.size(), cells.stream().map(board::tile).collect(toList()));
     Solver solver = solver(dictionary, Letters.MAX_WORD).withScorer(Scorer.onePerWord());
-    return solver
-        .withMinLength(Math.max(mode.minLength(), cells.size()))
-        .solve(row)
-        .words()
-        .stream()
+    Set<String> candidates = new TreeSet<>(required.keySet());
+    candidates.addAll(
+        solver.withMinLength(Math.max(mode.minLength(), cells.size())).solve(row).words());
+    return candidates.stream()
         .filter(word -> scorer.spells(word, cells))
         .map(word -> new ScoredWord(word, scorer.points(word, cells), scorer.path(word, cells)))
         .sorted(
@@ -312,12 +371,23 @@ public final class Challenge {
         : solver;
   }
 
+  private Solution dictionaryWords() {
+    return solver(dictionary, maxLength().orElse(Integer.MAX_VALUE))
+        .withScorer(mode.scorer())
+        .solve(board);
+  }
+
   private Answers solve() {
-    Solver solver = solver(dictionary, maxLength().orElse(Integer.MAX_VALUE));
+    if (!required.isEmpty()) {
+      WordList list =
+          WordListReader.standard().withFolding(dictionary.folding()).of(required.keySet());
+      return new Answers(
+          mode.solver(TrieDictionary.of(list)).withMinLength(1).solve(board), word -> true);
+    }
     boolean byLanguageAlone =
         hidden == null && !mode.isCommonWordsOnly() && dictionary.equals(language.dictionary());
     return new Answers(
-        solver.withScorer(mode.scorer()).solve(board),
+        dictionaryWords(),
         byLanguageAlone
             ? ((PackLanguage) language).isShown()
             : word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)));

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Cell;
+import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.game.GameMode;
-import io.github.boggle4j.internal.grid.Face;
-import io.github.boggle4j.internal.grid.Grid;
-import io.github.boggle4j.internal.grid.PathFinder;
-import io.github.boggle4j.internal.grid.Target;
+import io.github.boggle4j.internal.grid.Coverage;
 import io.github.boggle4j.internal.grid.WorkMeter;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.puzzle.generator.Rolls;
@@ -23,7 +21,9 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +35,8 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /**
- * Rolls real dice until a board meets every constraint.
+ * Rolls real dice until a board meets every constraint. {@link BoardDesigner} chooses the letters
+ * instead.
  *
  * <pre>{@code
  * Optional<Board> board =
@@ -139,31 +140,10 @@ public final class BoardGenerator {
     return with(Cost.TRACES_PATHS, solution -> usesEveryTile(solution, folding));
   }
 
-  /** Returns whether every tile is in a word. It tries other paths only for uncovered cells. */
   static boolean usesEveryTile(Solution solution, Folding folding) {
-    Board board = solution.board();
-    Set<Cell> used = new HashSet<>();
-    solution.forEach((word, points, path) -> used.addAll(path));
-    Grid grid = new Grid(board, folding);
-    for (Cell cell : board.cells()) {
-      Face face = grid.face(grid.place(cell.row(), cell.column()));
-      for (String word : solution.words()) {
-        if (!used.contains(cell)
-            && (face.isBlank() || face.alternatives().stream().anyMatch(word::contains))) {
-          PathFinder.find(
-              grid,
-              Target.word(word),
-              path -> {
-                used.addAll(path);
-                return !used.contains(cell);
-              });
-        }
-      }
-      if (face.choices() > 0 && !used.contains(cell)) {
-        return false;
-      }
-    }
-    return true;
+    Map<String, TilePath> paths = new LinkedHashMap<>();
+    solution.forEach((word, points, path) -> paths.put(word, path));
+    return Coverage.deadTiles(solution.board(), folding, paths, 1) == 0;
   }
 
   /**
@@ -193,11 +173,12 @@ public final class BoardGenerator {
    * alone would rarely bring a long word, so dice are laid to show the longest word asked for, and
    * the others are rolled.
    *
-   * @throws IllegalArgumentException unless the word is 1 to 128 letters
+   * @throws IllegalArgumentException unless the word is 1 to 128 letters that the dice can show
    */
   public BoardGenerator withWord(String word) {
-    String folded = Letters.checkWord(solver.dictionary().folding().fold(word), word);
-    return new BoardGenerator(source.withWord(folded), solver, constraints, maxRolls);
+    Folding folding = solver.dictionary().folding();
+    String folded = Letters.checkWord(folding.fold(word), word);
+    return new BoardGenerator(source.withWord(folded, folding), solver, constraints, maxRolls);
   }
 
   /**

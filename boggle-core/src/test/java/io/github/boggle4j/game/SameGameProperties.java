@@ -143,7 +143,13 @@ class SameGameProperties {
                         List.<Predicate<String>>of(word -> false, word -> word.startsWith("t")))),
             game -> game.withMode(anyMode(language, random)),
             game -> game.withMode(GameMode.CLASSIC.withoutDiagonals()).withMode(game.mode()),
-            game -> game.withDictionary(OWN.dictionary())));
+            game -> game.withDictionary(OWN.dictionary()),
+            game ->
+                game.withRequiredWords(
+                    game.words().stream()
+                        .limit(2)
+                        .map(word -> game.spelling(word.word()))
+                        .toList())));
   }
 
   private static List<Object> parts(Challenge game) {

@@ -103,7 +103,7 @@ class BoardGeneratorTest {
   @Test
   void saysNotFoundAfterItsRolls() {
     assertThat(PLAIN.withWordCount(5000, 6000).withMaxRolls(100).generate(1)).isEmpty();
-    assertThat(PLAIN.withWord("jjj").withMaxRolls(100).boards(1)).isEmpty();
+    assertThat(PLAIN.withWordCount(9999, 9999).withMaxRolls(100).boards(1)).isEmpty();
     int first = SOLVER.score(DiceSet.ENGLISH_1987.roll(1));
     assertThat(PLAIN.withPoints(first, first).withMaxRolls(1).boards(1))
         .containsExactly(DiceSet.ENGLISH_1987.roll(1));
@@ -181,7 +181,7 @@ class BoardGeneratorTest {
     Thread.currentThread().interrupt();
     try {
       assertThatExceptionOfType(CancellationException.class)
-          .isThrownBy(() -> PLAIN.withWord("jjj").generate(1));
+          .isThrownBy(() -> PLAIN.withWordCount(9999, 9999).generate(1));
     } finally {
       Thread.interrupted();
     }

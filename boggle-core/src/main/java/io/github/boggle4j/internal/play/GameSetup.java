@@ -30,9 +30,15 @@ import java.util.function.Supplier;
  *
  * @param maxLength the cap, {@link #NO_CAP} or {@link #UNKNOWN_CAP}
  * @param hidden the board's words that the game's own filter hides; nothing under the language's
+ * @param required the only words to find, as they are written; or none
  */
 public record GameSetup(
-    GameMode mode, String languageId, int maxLength, Optional<List<String>> hidden, Board board) {
+    GameMode mode,
+    String languageId,
+    int maxLength,
+    Optional<List<String>> hidden,
+    List<String> required,
+    Board board) {
   public static final int NO_CAP = Integer.MAX_VALUE;
 
   /** Marks an early save, which takes its cap and filter from the challenge it is restored on. */
@@ -54,7 +60,8 @@ public record GameSetup(
           "max-length",
           "hidden",
           "date",
-          "blanks");
+          "blanks",
+          "required");
 
   public static final String NONE = "none";
   private static final String UNKNOWN = "unknown";
@@ -67,21 +74,26 @@ public record GameSetup(
         challenge.language().id(),
         challenge.maxLength().orElse(NO_CAP),
         challenge.hiddenWords(),
+        challenge.requiredWords(),
         challenge.board());
   }
 
   /** Returns the text of each of the {@link #KEYS}. */
   public List<String> fields() {
-    return fields(mode, languageId, maxLength, hidden);
+    return fields(mode, languageId, maxLength, hidden, required);
   }
 
   /** Returns the fields of a plain English game, for a format to fill its gaps from. */
   public static List<String> fields(GameMode mode, int maxLength) {
-    return fields(mode, ShippedPacks.ENGLISH, maxLength, Optional.empty());
+    return fields(mode, ShippedPacks.ENGLISH, maxLength, Optional.empty(), List.of());
   }
 
   private static List<String> fields(
-      GameMode mode, String languageId, int maxLength, Optional<List<String>> hidden) {
+      GameMode mode,
+      String languageId,
+      int maxLength,
+      Optional<List<String>> hidden,
+      List<String> required) {
     return List.of(
         mode.name(),
         DiceText.stored(mode.dice()),
@@ -98,7 +110,8 @@ public record GameSetup(
         maxLength == NO_CAP ? NONE : maxLength == UNKNOWN_CAP ? UNKNOWN : String.valueOf(maxLength),
         hidden.map(words -> (ONLY + " " + String.join(" ", words)).trim()).orElse(BY_LANGUAGE),
         mode.date().map(LocalDate::toString).orElse(NONE),
-        mode.blanks() == 0 ? NONE : String.valueOf(mode.blanks()));
+        mode.blanks() == 0 ? NONE : String.valueOf(mode.blanks()),
+        required.isEmpty() ? NONE : ONLY + " " + String.join(" ", required));
   }
 
   /** Asks for each of the {@link #fields} in turn, and then for the board. */
@@ -111,13 +124,20 @@ public record GameSetup(
       throw new IllegalArgumentException("unknown filter " + Letters.quote(hidden.get(0)));
     }
     mode = unlessNone(fields.next()).map(LocalDate::parse).map(mode::withDate).orElse(mode);
+    mode = mode.withBlanks(unlessNone(fields.next()).map(Integer::parseInt).orElse(0));
+    List<String> required = List.of(fields.next().trim().split(" ", -1));
+    if (!required.equals(List.of(NONE)) && !required.get(0).equals(ONLY)) {
+      throw new IllegalArgumentException(
+          "unknown required words " + Letters.quote(required.get(0)));
+    }
     return new GameSetup(
-        mode.withBlanks(unlessNone(fields.next()).map(Integer::parseInt).orElse(0)),
+        mode,
         languageId,
         maxLength,
         hidden.get(0).equals(ONLY)
             ? Optional.of(hidden.subList(1, hidden.size()))
             : Optional.empty(),
+        required.subList(1, required.size()),
         board.get());
   }
 
@@ -167,7 +187,7 @@ public record GameSetup(
   }
 
   public GameSetup withMode(GameMode other) {
-    return new GameSetup(other, languageId, maxLength, hidden, board);
+    return new GameSetup(other, languageId, maxLength, hidden, required, board);
   }
 
   /** Returns this game in its language. */
@@ -178,10 +198,17 @@ public record GameSetup(
               + mode.name()
               + " scores by a function, which text cannot hold; build its challenge yourself");
     }
-    return complete(Challenge.of(mode, board, language));
+    Challenge plain = Challenge.of(mode, board, language);
+    // Required words may need the folding of a dictionary of the user's, and then wait for a
+    // restore.
+    boolean fit = required.stream().allMatch(word -> plain.validator().findPath(word).isPresent());
+    return (fit ? this : new GameSetup(mode, languageId, maxLength, hidden, List.of(), board))
+        .complete(plain);
   }
 
-  /** Checks that a challenge is this game, and gives it the date, the cap and the filter. */
+  /**
+   * Checks that a challenge is this game, and gives it the date, cap, filter and required words.
+   */
   public Challenge complete(Challenge given) {
     if (!given.language().id().equals(languageId)) {
       throw new IllegalArgumentException(
@@ -205,7 +232,7 @@ public record GameSetup(
         mode.date().equals(given.mode().date()) || !mode.date().isPresent()
             ? given
             : given.withMode(given.mode().withDate(mode.date().get()));
-    return maxLength == UNKNOWN_CAP ? dated : withFilter(withCap(dated));
+    return maxLength == UNKNOWN_CAP ? dated : withFilter(withRequired(withCap(dated)));
   }
 
   private Challenge withCap(Challenge given) {
@@ -216,6 +243,10 @@ public record GameSetup(
     return keepsItsCap ? given : given.withMaxLength(maxLength);
   }
 
+  private Challenge withRequired(Challenge given) {
+    return given.requiredWords().equals(required) ? given : given.withRequiredWords(required);
+  }
+
   private Challenge withFilter(Challenge given) {
     if (given.hiddenWords().equals(hidden)) {
       return given;
@@ -223,6 +254,8 @@ public record GameSetup(
     return hidden.isPresent()
         ? given.withHiddenWords(new HashSet<>(hidden.get())::contains)
         : withCap(
-            Challenge.of(given.mode(), board, given.language()).withDictionary(given.dictionary()));
+            Challenge.of(given.mode(), board, given.language())
+                .withDictionary(given.dictionary())
+                .withRequiredWords(required));
   }
 }

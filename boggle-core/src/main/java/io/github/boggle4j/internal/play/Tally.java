@@ -138,8 +138,12 @@ public final class Tally {
     return path.cells();
   }
 
+  private boolean isWord(String word) {
+    return challenge.isRequired(word) || challenge.dictionary().contains(word);
+  }
+
   private boolean isTooShort(String word) {
-    return Letters.count(word) < challenge.mode().minLength();
+    return Letters.count(word) < challenge.mode().minLength() && !challenge.isRequired(word);
   }
 
   /** Answers a guess made while paused or after the end, and changes nothing. */
@@ -157,8 +161,7 @@ public final class Tally {
     } else {
       // A prefix or a suffix is no word alone, and "c?t" is none whatever the dictionary says.
       boolean isRead = !challenge.board().hasSpecialTiles() || scorer.spells(word, path.cells());
-      boolean isWord =
-          isRead && (accepted.containsKey(word) || challenge.dictionary().contains(word));
+      boolean isWord = isRead && (accepted.containsKey(word) || isWord(word));
       outcome = isWord ? Outcome.ACCEPTED : Outcome.NOT_A_WORD;
     }
     return record(player, nanos, word, guess.typed, outcome, path);
@@ -166,7 +169,7 @@ public final class Tally {
 
   /** Returns the path that a typed text scores by; none if it is not on the board. */
   private TilePath bestPath(String text) {
-    boolean pathMatters = scorer.pathMatters && challenge.dictionary().contains(text);
+    boolean pathMatters = scorer.pathMatters && isWord(text);
     int listed = pathMatters ? indexOf(text) : -1;
     if (listed >= 0) {
       return challenge.words().get(listed).path();
@@ -206,6 +209,7 @@ public final class Tally {
   private String spelling(String word, String typed) {
     String composed = Normalizer.normalize(typed, Normalizer.Form.NFC);
     return challenge.language().spellings(word).stream()
+        .filter(right -> !challenge.isRequired(word))
         .filter(right -> right.equalsIgnoreCase(composed) && folding.fold(right).equals(word))
         .findFirst()
         .orElseGet(() -> challenge.spelling(word));

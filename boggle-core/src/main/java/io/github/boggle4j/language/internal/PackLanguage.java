@@ -257,6 +257,11 @@ public final class PackLanguage implements Language {
     return hidden().words.contains(folding().fold(word));
   }
 
+  /** Returns the hidden words, folded, whether or not the dictionary has them. */
+  public Set<String> hiddenWords() {
+    return Collections.unmodifiableSet(hidden().words);
+  }
+
   /** Returns a test that the words of this language pass unless they are hidden. */
   public Predicate<String> isShown() {
     return hidden().ranks;

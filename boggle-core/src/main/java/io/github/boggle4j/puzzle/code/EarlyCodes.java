@@ -54,7 +54,7 @@ final class EarlyCodes {
       List<Die> dice = board.tiles().stream().map(tile -> new Die(List.of(tile))).collect(toList());
       mode = mode.withDice(DiceSet.of(board.rows(), board.columns(), dice));
     }
-    return new GameSetup(mode, language, cap, Optional.empty(), board);
+    return new GameSetup(mode, language, cap, Optional.empty(), List.of(), board);
   }
 
   private static GameMode readRules(int kind, Digits.Reader in) {

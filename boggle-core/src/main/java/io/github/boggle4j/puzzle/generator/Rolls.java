@@ -39,7 +39,8 @@ public record Rolls(GameMode mode, Set<Cell> blocked, List<String> words) {
     return new Rolls(mode, cells, words);
   }
 
-  public Rolls withWord(String folded) {
+  public Rolls withWord(String folded, Folding folding) {
+    DiceCheck.check(mode, folded, folding);
     List<String> more = new ArrayList<>(words);
     more.add(folded);
     more.sort(Comparator.comparingInt(Letters::count).reversed().thenComparing(word -> word));

@@ -5,18 +5,14 @@ import static java.util.stream.Collectors.toList;
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
 import io.github.boggle4j.dice.DiceSet;
+import io.github.boggle4j.internal.dice.DiceMatching;
 import io.github.boggle4j.internal.grid.BoardSize;
 import io.github.boggle4j.internal.seeds.SeededRandom;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +23,7 @@ public final class BoardSpace {
   private final List<Tile> tiles;
   private final @Nullable DiceSet dice;
   private final boolean diagonals;
-  private final Map<Tile, List<Integer>> diceByFace = new HashMap<>();
+  private final @Nullable DiceMatching<Tile> matching;
 
   private BoardSpace(
       int rows, int columns, Collection<Tile> tiles, @Nullable DiceSet dice, boolean diagonals) {
@@ -37,11 +33,7 @@ public final class BoardSpace {
         tiles.stream().distinct().sorted(Comparator.comparing(Tile::letters)).collect(toList());
     this.dice = dice;
     this.diagonals = diagonals;
-    for (int die = 0; dice != null && die < cells(); die++) {
-      for (Tile face : new HashSet<>(dice.dice().get(die).faces())) {
-        diceByFace.computeIfAbsent(face, unused -> new ArrayList<>()).add(die);
-      }
-    }
+    this.matching = dice == null ? null : new DiceMatching<>(dice, face -> face);
   }
 
   public static BoardSpace of(int rows, int columns, Collection<Tile> tiles) {
@@ -100,43 +92,8 @@ public final class BoardSpace {
     return next.get(one).equals(next.get(other)) ? null : board(next);
   }
 
-  /** Matches cells to dice, by augmenting paths. */
   public boolean canShow(List<Tile> board) {
-    if (dice == null) {
-      return true;
-    }
-    int[] cellOfDie = new int[cells()];
-    Arrays.fill(cellOfDie, -1);
-    for (int cell = 0; cell < cells(); cell++) {
-      if (!assign(board, cell, cellOfDie, new HashSet<>())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /**
-   * Finds a die for a cell, reassigning others if needed. Equal tiles have the same candidate dice,
-   * so each tile is tried once, which also bounds the depth.
-   */
-  private boolean assign(List<Tile> board, int cell, int[] cellOfDie, Set<Tile> tried) {
-    if (!tried.add(board.get(cell))) {
-      return false;
-    }
-    List<Integer> candidates = diceByFace.getOrDefault(board.get(cell), List.of());
-    for (int die : candidates) {
-      if (cellOfDie[die] < 0) {
-        cellOfDie[die] = cell;
-        return true;
-      }
-    }
-    for (int die : candidates) {
-      if (assign(board, cellOfDie[die], cellOfDie, tried)) {
-        cellOfDie[die] = cell;
-        return true;
-      }
-    }
-    return false;
+    return matching == null || matching.shortOf(board).isEmpty();
   }
 
   /** Returns the first, in the order of its letters, of a board's turns and mirror images. */

@@ -2,6 +2,7 @@ package io.github.boggle4j.puzzle.optimizer;
 
 import io.github.boggle4j.board.Board;
 import io.github.boggle4j.board.Tile;
+import io.github.boggle4j.internal.seeds.Annealing;
 import io.github.boggle4j.internal.seeds.SeededRandom;
 import io.github.boggle4j.puzzle.ScoredBoard;
 import io.github.boggle4j.words.Solver;
@@ -27,9 +28,9 @@ public final class Climb {
   private final SeededRandom random;
   private final SearchRun run;
   private final BestBoards best;
-  private final int budget;
   private int left;
   private int unreported;
+  private @Nullable ScoredBoard current;
 
   Climb(Solver solver, BoardSpace space, SeededRandom random, int budget, SearchRun run) {
     this.solver = solver;
@@ -37,17 +38,21 @@ public final class Climb {
     this.random = random;
     this.run = run;
     this.best = new BestBoards(space, SearchRun.RESULTS);
-    this.budget = budget;
     this.left = budget;
   }
 
   void run() {
+    if (space.cells() > POOL_CELLS) {
+      Annealing annealing = new Annealing(random, FIRST_TEMPERATURE, LAST_TEMPERATURE);
+      annealing.run(
+          left,
+          () -> {
+            anneal(annealing);
+            return left > 0;
+          });
+    }
     while (left > 0) {
-      if (space.cells() <= POOL_CELLS) {
-        climbWithPool();
-      } else {
-        anneal();
-      }
+      climbWithPool();
     }
   }
 
@@ -93,23 +98,14 @@ public final class Climb {
     }
   }
 
-  /** Accepts a worse board with probability (new/old)^(1/T), while T falls. */
-  private void anneal() {
-    Board current = space.random(random);
-    int currentScore = score(current);
-    while (left > 0) {
-      Board next = mutated(current);
-      int nextScore = score(next);
-      double temperature =
-          FIRST_TEMPERATURE
-              * StrictMath.pow(LAST_TEMPERATURE / FIRST_TEMPERATURE, 1 - (double) left / budget);
-      if (nextScore >= currentScore
-          || (nextScore > 0
-              && random.nextDouble()
-                  < StrictMath.pow((double) nextScore / currentScore, 1 / temperature))) {
-        current = next;
-        currentScore = nextScore;
-      }
+  /** A board's cost is minus the logarithm of its score, so one temperature suits any scorer. */
+  private void anneal(Annealing annealing) {
+    Board next = current == null ? space.random(random) : mutated(current.board());
+    int score = score(next);
+    if (current == null
+        || score >= current.score()
+        || (score > 0 && StrictMath.log((double) current.score() / score) < annealing.slack())) {
+      current = new ScoredBoard(next, score);
     }
   }
 

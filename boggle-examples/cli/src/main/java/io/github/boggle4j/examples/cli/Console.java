@@ -102,6 +102,7 @@ record Console(InputStream in, Writer out, PrintWriter err, boolean isTerminal) 
   /** Replaces the method names in a library message with the matching command-line options. */
   private static String withOptions(String message) {
     return message
+        .replace("BoardDesigner needs", "the command design needs")
         .replace("(withTurkishI)", "(--turkish)")
         .replace("through withEncoding", "with --encoding")
         .replace("through withLayout", "with --layout, for a --dictionary")

@@ -43,6 +43,8 @@ public final class Main {
             .addSubcommand(new SolveCommand(console))
             .addSubcommand(new ScoreCommand(console))
             .addSubcommand(new RollCommand(console))
+            .addSubcommand(new DesignCommand(console))
+            .addSubcommand(new SheetCommand(console))
             .addSubcommand(new DailyCommand(console))
             .addSubcommand(new BestCommand(console))
             .addSubcommand(new DefineCommand(console))

@@ -33,8 +33,13 @@ final class StatusLine implements AutoCloseable {
 
   @Override
   public void close() {
+    wipe();
+  }
+
+  void wipe() {
     if (drawnLength > 0) {
       draw(" ".repeat(drawnLength) + "\r");
+      drawnLength = 0;
     }
   }
 

@@ -3,6 +3,8 @@ package io.github.boggle4j.examples.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +16,8 @@ import org.apache.commons.io.input.BOMInputStream;
  * that was stated, so that a "Unicode" file from Notepad or Excel just works.
  */
 record TextFile(InputStream bytes, String name, Charset encoding) implements Closeable {
+  private static final int MOST_BYTES = 1 << 20;
+
   static TextFile open(Path file, Charset stated) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + ": a folder, not a file");
@@ -43,6 +47,20 @@ record TextFile(InputStream bytes, String name, Charset encoding) implements Clo
             .get();
     return new TextFile(
         bytes, name, bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : stated);
+  }
+
+  /** Reads all of a short text. */
+  String readAll() throws IOException {
+    byte[] all = bytes.readNBytes(MOST_BYTES + 1);
+    if (all.length > MOST_BYTES) {
+      throw new IOException(name + ": over the limit of 1 MB");
+    }
+    try {
+      return encoding.newDecoder().decode(ByteBuffer.wrap(all)).toString();
+    } catch (CharacterCodingException e) {
+      throw new IOException(
+          name + ": not text in " + encoding + "; name its own with --encoding", e);
+    }
   }
 
   @Override

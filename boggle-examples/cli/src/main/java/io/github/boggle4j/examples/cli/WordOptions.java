@@ -109,6 +109,20 @@ final class WordOptions {
     return list == null ? editedLanguage(console).dictionary() : TrieDictionary.of(list);
   }
 
+  /**
+   * Returns the words as a language. A --dictionary stands in for English, as it does in a game.
+   */
+  Language asLanguage(Console console) throws IOException {
+    load(console);
+    if (maxLength != null) {
+      throw new IllegalArgumentException("a puzzle has no --max-length; try --common-only");
+    }
+    return list == null
+        ? editedLanguage(console)
+        : Language.of("en", list)
+            .withHiddenWords(list.words().stream().filter(language()::isHidden).toList());
+  }
+
   /** Returns a dealer of games with these words and lengths, on any dice that were asked for. */
   Dealer dealer(@Nullable DiceSet dice, Console console) throws IOException {
     WordEdits.Edits words = load(console);

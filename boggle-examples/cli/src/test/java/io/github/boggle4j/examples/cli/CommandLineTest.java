@@ -318,7 +318,7 @@ class CommandLineTest {
       roll --dice klingon                           | english-1987
       roll --words lots                             | like 100-150
       roll --count -1                               | --count
-      roll --with-word jjj                          | not found
+      roll --words 9999-9999                          | not found
       solve abcd --keep-letters x                   | needs --dictionary
       solve abcd --language fr --fold-accents       | needs --dictionary
       solve abcd --skip-capitalised                 | needs --dictionary

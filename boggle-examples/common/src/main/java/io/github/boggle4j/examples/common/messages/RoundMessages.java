@@ -47,6 +47,7 @@ public record RoundMessages(RoomRound round, String reader) {
     Fields state =
         onBoard("round")
             .with("minLength", challenge().mode().minLength())
+            .with("required", hasRequiredWords() ? challenge().words().size() : null)
             .with("warning", warning.isEmpty() ? null : warning)
             .with(
                 "words",
@@ -78,7 +79,12 @@ public record RoundMessages(RoomRound round, String reader) {
         .with("outcome", verdict.outcome())
         .with("points", verdict.points())
         .with("path", indexes(verdict.path()))
+        .with("bonus", (hasRequiredWords() && verdict.isBonus()) ? true : null)
         .with("takenBy", verdict.isAccepted() ? takenBy(verdict.word()) : null);
+  }
+
+  private boolean hasRequiredWords() {
+    return !challenge().requiredWords().isEmpty();
   }
 
   /**

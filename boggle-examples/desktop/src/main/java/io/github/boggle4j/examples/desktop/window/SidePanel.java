@@ -132,7 +132,8 @@ final class SidePanel extends JPanel {
   }
 
   private void updateHints() {
-    if (!hinting || !game.attempt().isPlaying()) {
+    boolean hasRequiredWords = !game.round().challenge().requiredWords().isEmpty();
+    if (!(hinting || hasRequiredWords) || !game.attempt().isPlaying()) {
       hints.hide();
       board.mark(TileMarks.NONE);
       return;
@@ -140,7 +141,10 @@ final class SidePanel extends JPanel {
     Hints left = game.round().hints();
     hints.show(Wording.count(left.wordsLeft(), "word") + " left", Wording.lengths(left), 4);
     Board tiles = game.round().challenge().board();
-    board.mark(withinWorkLimit(() -> TileMarks.of(left, tiles)).orElse(TileMarks.NONE));
+    board.mark(
+        hinting
+            ? withinWorkLimit(() -> TileMarks.of(left, tiles)).orElse(TileMarks.NONE)
+            : TileMarks.NONE);
   }
 
   private void choose(ScoredWord chosen) {
