@@ -84,11 +84,11 @@ export class Play {
   }
 
   /** Announces the end once, though both the page's clock and the server call this. */
-  showTimeUp() {
+  showTimeUp(text = "Time is up") {
     if (this.#timeIsUp) return;
     this.#timeIsUp = true;
     this.#entry.clear();
-    say("bad", "Time is up");
+    say("bad", text);
     sound("end");
   }
 

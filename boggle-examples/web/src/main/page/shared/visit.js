@@ -167,7 +167,7 @@ export class Visit {
 
   /** @param {Results} results @param {Welcome} seat @param {Guesses} guesses */
   #showResults(results, seat, guesses) {
-    this.#play?.showTimeUp();
+    this.#play?.showTimeUp(results.finishedEarly ? "Finished" : undefined);
     if (this.#review?.number === results.round) {
       this.#review.catchUp();
     } else {

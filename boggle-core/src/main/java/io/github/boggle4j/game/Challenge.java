@@ -182,9 +182,10 @@ public final class Challenge {
   }
 
   /**
-   * Returns a challenge in which these words alone are to be found. They count whatever their
-   * length, and whether or not the dictionary has them. Its other words are a bonus. Saves and
-   * share codes keep them.
+   * Returns a challenge in which these words alone are to be found. They are accepted whatever
+   * their length, and whether or not the dictionary has them. The scorer gives their points, which
+   * may be 0 for a short one. The dictionary's other words are a bonus. Saves and share codes keep
+   * them.
    *
    * @param words the words, as they are to be shown; none, to ask for the dictionary's again
    * @return the changed challenge
@@ -315,8 +316,8 @@ public final class Challenge {
 
   /**
    * Returns the words that a path on this board can be read as. There may be several, through
-   * blanks and either/or tiles. Hidden words come last. The others go by most points, and then with
-   * words to find and common words first.
+   * blanks and either/or tiles. The words to find come first, and hidden words last. Within each
+   * kind they go by most points, and then common words first.
    */
   public List<ScoredWord> wordsAlong(TilePath path) {
     List<Cell> cells = path.cells();
@@ -334,8 +335,8 @@ public final class Challenge {
         .map(word -> new ScoredWord(word, scorer.points(word, cells), scorer.path(word, cells)))
         .sorted(
             Comparator.comparing((ScoredWord scored) -> isHidden(scored.word()))
-                .thenComparing(ScoredWord::points, Comparator.reverseOrder())
                 .thenComparing(scored -> !answers().lists(scored.word()))
+                .thenComparing(ScoredWord::points, Comparator.reverseOrder())
                 .thenComparing(scored -> !isCommon(scored.word())))
         .collect(toUnmodifiableList());
   }

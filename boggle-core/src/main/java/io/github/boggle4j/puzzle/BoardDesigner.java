@@ -27,6 +27,8 @@ import java.util.function.DoubleConsumer;
  * Challenge puzzle = Challenge.of(mode, board, language).withRequiredWords(names);
  * }</pre>
  *
+ * <p>It lays none of the mode's blanks, through which any hidden word could be traced.
+ *
  * <p>By default no hidden word of three letters or more can be traced on the board, unless it lies
  * within a given word, forwards or backwards. The search is bounded by a count of attempts, so in
  * one release a seed gives the same board everywhere.

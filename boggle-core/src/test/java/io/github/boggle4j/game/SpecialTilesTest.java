@@ -14,6 +14,7 @@ import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.dice.DiceSet;
 import io.github.boggle4j.dice.Die;
 import io.github.boggle4j.language.Language;
+import io.github.boggle4j.puzzle.BoardGenerator;
 import io.github.boggle4j.puzzle.DailyPuzzle;
 import io.github.boggle4j.puzzle.ShareCode;
 import io.github.boggle4j.score.Scorer;
@@ -218,6 +219,34 @@ class SpecialTilesTest {
     assertThat(code.board()).isEqualTo(challenge.board()).hasToString(ALL_KINDS);
     assertThat(code.challenge(Language.english()).mode()).isEqualTo(challenge.mode());
     assertThat(challenge.mode().blanks()).isEqualTo(2);
+  }
+
+  @Test
+  void theGeneratorShowsAWordThatNeedsThem() {
+    Solver solver = Solver.of(English.dictionary());
+    Board blanked =
+        BoardGenerator.of(GameMode.CLASSIC.withBlanks(1), solver)
+            .withWord("fork")
+            .generate(1)
+            .orElseThrow();
+    assertThat(solver.solve(blanked).contains("fork")).isTrue();
+    DiceSet dice = DiceSet.parse("[Un-]A [-Ing]B [D/T]C OE");
+    assertThat(
+            solver
+                .solve(
+                    BoardGenerator.of(dice, solver).withWord("undoing").generate(1).orElseThrow())
+                .contains("undoing"))
+        .isTrue();
+  }
+
+  @Test
+  void aWordToFindComesBeforeABonusWordWorthMore() {
+    Challenge puzzle =
+        Challenge.of(LETTERS, Board.parse("[R/Z/J] A G"), Language.english())
+            .withRequiredWords(List.of("rag"));
+    assertThat(puzzle.wordsAlong(alongTheTop(puzzle, 3)))
+        .map(ScoredWord::word)
+        .containsExactly("rag", "zag", "jag");
   }
 
   @Test

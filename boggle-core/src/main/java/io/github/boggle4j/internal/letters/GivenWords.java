@@ -17,7 +17,12 @@ public final class GivenWords {
     Map<String, String> spellings = new LinkedHashMap<>();
     for (String word : words) {
       String written = Normalizer.normalize(Letters.strip(word), Normalizer.Form.NFC);
-      spellings.putIfAbsent(Letters.checkWord(folding.fold(written), word), written);
+      String folded = folding.fold(written);
+      if (!Letters.isWord(folded)) {
+        throw new IllegalArgumentException(
+            "a word has only letters, with no space, digit or sign, not " + Letters.quote(word));
+      }
+      spellings.putIfAbsent(Letters.checkWord(folded, word), written);
     }
     return spellings;
   }

@@ -64,6 +64,7 @@ public record Run(TextLine line, int start, int end, int size) {
       throw line.error(ONE_OF_EACH, at);
     } else if ("[#.?".indexOf(first) < 0 && !Letters.isBase(first)) {
       String kind = Character.isDigit(first) ? " is a digit, not a letter" : " is not a letter";
+      kind += first == '-' ? "; a prefix or a suffix is written [Un-] or [-Ing]" : "";
       throw line.error(Letters.quote(text.substring(at, end)) + kind, at);
     }
     for (int notes = 0; notes < 2; notes++) {
@@ -179,7 +180,9 @@ public record Run(TextLine line, int start, int end, int size) {
     String found = null;
     for (int open = text.indexOf('('); open >= 0; open = text.indexOf('(', open + 1)) {
       String note = text.substring(open + 1, Math.max(open + 1, text.indexOf(')', open)));
-      if (note.matches("-?\\d{1,9}") == isValue) {
+      if (note.matches("-?\\d{10,}")) {
+        throw line.error("a tile's value is 0 to 10,000", start + open);
+      } else if (note.matches("-?\\d+") == isValue) {
         if (found != null) {
           throw line.error(ONE_OF_EACH, start + open);
         }

@@ -43,9 +43,9 @@ public final class DesignSearch {
     FILLING
   }
 
-  /** A board that was met. {@code looks} is a cost too, but no fault. */
+  /** A board that was met. {@code dullness} is a cost too, but no fault. */
   private record Candidate(
-      Stage stage, double cost, double looks, Board board, List<String> faults) {}
+      Stage stage, double cost, double dullness, Board board, List<String> faults) {}
 
   private final Request request;
   private final long seed;
@@ -56,7 +56,7 @@ public final class DesignSearch {
 
   private Stage stage = Stage.PLACING;
   private double cost;
-  private double looks;
+  private double dullness;
   private int moves;
   private @Nullable Candidate best;
 
@@ -74,6 +74,7 @@ public final class DesignSearch {
   }
 
   public Design run() {
+    // On a larger board, an attempt has more moves and each is slower, so the count is cut twice.
     int attempts =
         request.attempts > 0 ? request.attempts : Math.max(4, forSize(forSize(ATTEMPTS)));
     for (long used = 0; used < attempts && !isDone(); ) {
@@ -125,7 +126,7 @@ public final class DesignSearch {
           boolean isAimed = stage == Stage.CLEARING && random.nextInt(2) == 0;
           layout.move(
               isAimed ? judge.cellOfHiddenWord(random) : random.nextInt(draft.tiles.length));
-          if (!accept(cost + looks + annealing.slack())) {
+          if (!accept(cost + dullness + annealing.slack())) {
             layout.undo();
           }
           return !isOver.getAsBoolean();
@@ -140,17 +141,17 @@ public final class DesignSearch {
     if (next > allowed) {
       return false;
     }
-    double nextLooks = 0;
+    double nextDullness = 0;
     if (stage == Stage.FILLING) {
       List<ScoredWord> words = judge.wordsToFind(draft.board());
-      nextLooks = judge.looks(words);
-      next = judge.wordsCost(words, limit - nextLooks);
+      nextDullness = judge.dullness(words);
+      next = judge.wordsCost(words, limit - nextDullness);
     }
-    if (next + nextLooks > limit) {
+    if (next + nextDullness > limit) {
       return false;
     }
     cost = next;
-    looks = nextLooks;
+    dullness = nextDullness;
     keepIfBest();
     return true;
   }
@@ -160,9 +161,9 @@ public final class DesignSearch {
     if (order > 0
         || (order == 0
             && best != null
-            && (cost < best.cost || (cost == best.cost && looks < best.looks)))) {
+            && (cost < best.cost || (cost == best.cost && dullness < best.dullness)))) {
       List<String> faults = layout.faults(List.copyOf(request.words.values()));
-      best = new Candidate(stage, cost, looks, draft.board(), faults);
+      best = new Candidate(stage, cost, dullness, draft.board(), faults);
     }
   }
 }

@@ -73,7 +73,7 @@ final class Judge {
   }
 
   /** Equal tiles side by side look poor. Common words look good, unless their number is given. */
-  double looks(List<ScoredWord> words) {
+  double dullness(List<ScoredWord> words) {
     int twins = 0;
     for (int cell = 0; cell < draft.tiles.length; cell++) {
       for (int other : draft.neighbours[cell]) {

@@ -28,13 +28,8 @@ final class DiceCheck {
   }
 
   static void check(GameMode mode, String word, Folding folding) {
-    boolean hasSpecialTiles =
-        mode.blanks() > 0
-            || mode.dice().dice().stream()
-                .flatMap(die -> die.faces().stream())
-                .anyMatch(Tile::isSpecial);
     DiceCheck check = new DiceCheck(mode.dice(), word, folding);
-    if (!hasSpecialTiles && !check.canShow(0, new ArrayList<>())) {
+    if (!hasSpecialTiles(mode) && !check.canShow(0, new ArrayList<>())) {
       String faces =
           check.lacking.stream().map(Tile::of).map(Tile::label).sorted().collect(joining(" or "));
       throw new IllegalArgumentException(
@@ -44,6 +39,13 @@ final class DiceCheck {
               + faces
               + "; BoardDesigner needs no dice");
     }
+  }
+
+  static boolean hasSpecialTiles(GameMode mode) {
+    return mode.blanks() > 0
+        || mode.dice().dice().stream()
+            .flatMap(die -> die.faces().stream())
+            .anyMatch(Tile::isSpecial);
   }
 
   private boolean canShow(int offset, List<String> faces) {

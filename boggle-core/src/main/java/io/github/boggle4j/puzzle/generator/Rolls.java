@@ -54,12 +54,15 @@ public record Rolls(GameMode mode, Set<Cell> blocked, List<String> words) {
         words.isEmpty()
             ? () -> Optional.of(plain.next())
             : new WordPlanter(mode, blocked, words.get(0), folding, seed)::roll;
+    // Only plain faces are planted, but special tiles may show the word on any roll.
+    boolean mayShowByChance = DiceCheck.hasSpecialTiles(mode);
     AtomicLong nextSeed = new AtomicLong(seed);
-    return () ->
-        rolls
-            .get()
-            .map(board -> Extras.lay(mode, shaped(board), nextSeed.getAndIncrement()))
-            .filter(board -> words.isEmpty() || showsAllWords(board, folding));
+    return () -> {
+      Optional<Board> roll = rolls.get();
+      return (roll.isPresent() || !mayShowByChance ? roll : Optional.of(plain.next()))
+          .map(board -> Extras.lay(mode, shaped(board), nextSeed.getAndIncrement()))
+          .filter(board -> words.isEmpty() || showsAllWords(board, folding));
+    };
   }
 
   /** Only one word is planted, and a blank may have taken the place of its Qu. */

@@ -64,6 +64,7 @@ final class BackTrace {
         : leave(place, length - 1, tiles);
   }
 
+  /** Tries each reading of a tile that is not simply one code, such as Qu or a blank. */
   private int enterDetour(int place, int length, int tiles) {
     TileCodes tile = board.detour(place);
     int result = NONE;

@@ -45,7 +45,7 @@ final class Sweep {
   /** The ranks that need no more looking for: found, unwanted or proven absent. */
   private final BitSet settled = new BitSet();
 
-  /** The allowance for mazes, apart from the bands', which is far too large on a large board. */
+  /** Limits {@link #searchMaze}. On a large board, the other meter would allow it hours. */
   private final WorkMeter mazeMeter;
 
   Sweep(Trie trie, Board board, SearchRules rules) {

@@ -18,6 +18,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -97,6 +98,9 @@ final class DesignCommand implements Callable<Integer> {
     if (count < 0) {
       throw new IllegalArgumentException("--count cannot be " + count);
     }
+    if (seconds != null && (seconds < 1 || format != Format.CODE)) {
+      throw new IllegalArgumentException("--seconds needs --format code, and a number above 0");
+    }
     Language language = options.language(console);
     GameMode untimed =
         options
@@ -146,29 +150,36 @@ final class DesignCommand implements Callable<Integer> {
   }
 
   private List<String> words() throws IOException {
-    StringBuilder text = new StringBuilder(Arguments.text(String.join(" ", given)));
+    // An argument is not split at spaces, so "New York" is refused and never becomes two words.
+    List<String> words = split(Arguments.text(String.join(",", given)), ",");
     if (file != null) {
       try (TextFile input =
           TextFile.open(file, options.words.notation(console).encoding(), console)) {
-        text.append('\n').append(input.readAll());
+        List<String> listed =
+            split(input.readAll().replaceAll("(?m)^#.*", ""), "[\\s\\p{Z}\\x85\\x1A,;\"]+");
+        if (listed.isEmpty()) {
+          throw new IllegalArgumentException(input.name() + " has no words");
+        }
+        return Stream.concat(words.stream(), listed.stream()).toList();
       }
     }
-    List<String> words =
-        Pattern.compile("[\\s\\p{Z}\\x85\\x1A,;\"]+")
-            .splitAsStream(text)
-            .filter(word -> !word.isEmpty())
-            .toList();
-    if (file != null && words.isEmpty()) {
-      throw new IllegalArgumentException(file + " has no words");
-    }
     return words;
+  }
+
+  private static List<String> split(String text, String separators) {
+    return Pattern.compile(separators).splitAsStream(text).filter(word -> !word.isBlank()).toList();
   }
 
   private BoardDesigner designer(GameMode mode, Language language) {
     int[] sides = Arguments.pair("--size", size, "[xX×]", "4x4");
     BoardDesigner designer = BoardDesigner.of(mode, language).withSize(sides[0], sides[1]);
     if (wordCount != null) {
-      int[] range = Arguments.pair("--words", wordCount, "-", "30-40");
+      int[] range =
+          Arguments.pair(
+              "--words",
+              wordCount.matches("\\d+") ? wordCount + "-" + wordCount : wordCount,
+              "-",
+              "30-40");
       designer = designer.withWordCount(range[0], range[1]);
     }
     designer = exactCover ? designer.withExactCover() : designer;

@@ -120,6 +120,15 @@ record Sheet(String title, int perPage, List<Challenge> puzzles) {
             .sorted()
             .map(Sheet::rule)
             .collect(joining());
+    if (puzzle.board().hasPremiums()) {
+      special += " D doubles and T triples the points of a letter (L) or a word (W).";
+    }
+    if (puzzle.board().tiles().stream().anyMatch(tile -> tile.value().isPresent())) {
+      special += " A small number is a tile's value.";
+    }
+    if (isExactCover(puzzle)) {
+      special += " Each tile is in exactly one word.";
+    }
     return "Find %s%s. Link tiles that touch %s, and use none twice in a word.%s"
         .formatted(
             plural(words.size()),
@@ -128,11 +137,17 @@ record Sheet(String title, int perPage, List<Challenge> puzzles) {
             special);
   }
 
+  private static boolean isExactCover(Challenge puzzle) {
+    List<Cell> used = puzzle.words().stream().flatMap(word -> word.path().stream()).toList();
+    long open = puzzle.board().tiles().stream().filter(tile -> !tile.isBlocked()).count();
+    return used.size() == open && used.stream().distinct().count() == open;
+  }
+
   private static String rule(Tile.Kind kind) {
     return switch (kind) {
       case PLAIN, BLOCKED -> "";
-      case BLANK -> " A ? is any letter.";
-      case EITHER -> " A / offers a choice.";
+      case BLANK -> " A question mark is any letter.";
+      case EITHER -> " A tile with a slash is any one of its sides.";
       case PREFIX -> " A tile that ends in a dash starts a word.";
       case SUFFIX -> " A tile that starts with a dash ends a word.";
     };

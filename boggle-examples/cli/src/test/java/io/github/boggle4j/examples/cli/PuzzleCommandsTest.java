@@ -59,6 +59,8 @@ class PuzzleCommandsTest {
   @CsvSource({
     "design --size 2x2 abcde, 'need 5 tiles, and the board has 4'",
     "design --size 1x3 ab bc ca, 'The closest board, '",
+    "design --seconds 30 cat, needs --format code",
+    "design O'Brien, 'no space, digit or sign'",
     "design --max-length 5, no --max-length",
     "roll --with-word fork, too few of them have F or K; the command design",
     "sheet --per-page 5, 1 to 4",
@@ -78,10 +80,23 @@ class PuzzleCommandsTest {
     String[] parts = html.split("class=\"keys\"", -1);
     assertThat(parts[0].split("class=\"page ", -1)).hasSize(3);
     assertThat(parts[0])
-        .contains("Find 2 words (4, 5 letters).", "A ? is any letter.", "<sub>20</sub>")
+        .contains("Find 2 words (4, 5 letters).", "A question mark is any letter.", "<sub>20</sub>")
         .doesNotContain("happy", "goat");
     assertThat(parts[1]).contains(">happy<", ">Anna<", "goat", ">unit<");
     assertThat(html).contains("&lt;b&gt;A &amp; B").doesNotContain("<b>A", "http", "src=");
+  }
+
+  @Test
+  void aPhraseIsNeverSplitIntoWords() {
+    assertThat(run("design", "New York").err()).contains("not \"New York\"");
+  }
+
+  @Test
+  void aSheetSaysWhenTheWordsCoverTheBoard() {
+    String code =
+        run("design", "--size", "2x3", "--exact-cover", "--format", "code", "cat", "dog").out();
+    assertThat(pipe(code, "sheet").out()).contains("Each tile is in exactly one word.");
+    assertThat(pipe("cat/dog", "sheet").out()).doesNotContain("Each tile");
   }
 
   @Test

@@ -116,7 +116,7 @@ public record RoundMessages(RoomRound round, String reader) {
             .toList();
     return onBoard("results")
         .with("maximum", challenge().maximum())
-        .with("finishedEarly", round.finishedEarly())
+        .with("finishedEarly", round.finishedEarly() || challenge().mode().timeLimit().isEmpty())
         .with(
             "standings",
             each(
