@@ -62,6 +62,11 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
 
   /** Logs a board's words, and returns false if that takes over {@code maxSteps} steps. */
   final boolean search(Trie trie, Board board, long maxSteps) {
+    return run(trie, start(trie, board), maxSteps);
+  }
+
+  /** Pushes the states of the first tiles, and returns how many they are. */
+  private int start(Trie trie, Board board) {
     tables.fill(trie, board, carriedBits());
     int cells = board.rows() * board.columns();
     for (int cell = 0; cell < cells; cell++) {
@@ -71,7 +76,11 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
           tables.cells[MoveTables.FIRST_CELL + cell],
           MoveTables.bit(cells) - MoveTables.bit(0));
     }
-    int size = settle(0, tables.detours == 0 ? cells : startOnDetours(trie, cells), 0);
+    return settle(0, tables.detours == 0 ? cells : startOnDetours(trie, cells), 0);
+  }
+
+  private boolean run(Trie trie, int states, long maxSteps) {
+    int size = states;
     for (long steps = 0; size > 0; ) {
       int from = Math.max(0, size - BATCH);
       steps += size - from;
@@ -125,9 +134,11 @@ abstract sealed class Frontier permits NarrowFrontier, WideFrontier {
     for (int i = from; i < to; i++) {
       long move = Long.lowestOneBit(moves[i]) & tables.detours;
       detourArrivals[detours] = i;
-      detourMoves[detours] = move;
-      detourNodes[detours] = nodes[i];
       detours += (int) (-move >>> 63);
+    }
+    for (int i = 0; i < detours; i++) {
+      detourMoves[i] = moves[detourArrivals[i]];
+      detourNodes[i] = nodes[detourArrivals[i]];
     }
     return detours;
   }

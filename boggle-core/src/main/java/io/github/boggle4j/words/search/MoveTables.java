@@ -70,9 +70,6 @@ final class MoveTables {
     highLetters = (codes >>> HALF) & HALF_BITS;
     fillSubsets(lowLetters, 0, carried | blanks);
     fillSubsets(highLetters, 1, carried);
-    for (; codes != 0; codes &= codes - 1) {
-      byCode[Node.firstCode(codes)] = 0;
-    }
   }
 
   /** Records a tile, and returns the bits of the codes that lead to it. */
@@ -102,12 +99,23 @@ final class MoveTables {
     return firsts;
   }
 
-  /** Visits the subsets in rising order, so each is a known one plus its lowest code. */
+  /**
+   * Adds one code at a time to each subset of the codes before it, and clears that code's cells.
+   */
   private void fillSubsets(int letters, int half, long always) {
-    byLetters[half] = always;
-    for (int subset = letters & -letters; subset != 0; subset = (subset - letters) & letters) {
-      int code = half * HALF + Integer.numberOfTrailingZeros(subset) - 1;
-      byLetters[subset | half] = byLetters[(subset & (subset - 1)) | half] | byCode[code];
+    long[] table = byLetters;
+    table[half] = always;
+    for (int known = 0, rest = letters; rest != 0; rest &= rest - 1) {
+      int code = half * HALF + Integer.numberOfTrailingZeros(rest) - 1;
+      int added = rest & -rest;
+      long cellsOfCode = byCode[code];
+      byCode[code] = 0;
+      int subset = 0;
+      do {
+        table[subset | added | half] = table[subset | half] | cellsOfCode;
+        subset = (subset - known) & known;
+      } while (subset != 0);
+      known |= added;
     }
   }
 
