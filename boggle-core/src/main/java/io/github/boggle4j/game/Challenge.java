@@ -2,36 +2,23 @@ package io.github.boggle4j.game;
 
 import static io.github.boggle4j.internal.platform.Lists.toUnmodifiableList;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.boggle4j.board.Board;
-import io.github.boggle4j.board.Cell;
 import io.github.boggle4j.board.PathValidator;
 import io.github.boggle4j.board.TilePath;
 import io.github.boggle4j.internal.letters.GivenWords;
 import io.github.boggle4j.internal.letters.Letters;
 import io.github.boggle4j.internal.scoring.BoardScorer;
 import io.github.boggle4j.language.Language;
-import io.github.boggle4j.language.internal.PackLanguage;
-import io.github.boggle4j.score.Scorer;
-import io.github.boggle4j.words.DfsSolver;
 import io.github.boggle4j.words.Dictionary;
 import io.github.boggle4j.words.PrefixDictionary;
-import io.github.boggle4j.words.Solution;
-import io.github.boggle4j.words.Solver;
-import io.github.boggle4j.words.TrieDictionary;
-import io.github.boggle4j.words.WordList;
-import io.github.boggle4j.words.WordListReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -287,17 +274,7 @@ public final class Challenge {
   public List<String> bonusWords() {
     List<String> known = bonusWords;
     if (known == null) {
-      Set<String> all =
-          new TreeSet<>((required.isEmpty() ? answers().solution : dictionaryWords()).words());
-      if (maxLength().isPresent()) {
-        Dictionary longer =
-            dictionary instanceof PrefixDictionary ? dictionary : language.dictionary();
-        solver(longer, Integer.MAX_VALUE).solve(board).words().stream()
-            .filter(dictionary::contains)
-            .forEach(all::add);
-      }
-      words().forEach(listed -> all.remove(listed.word()));
-      known = List.copyOf(all);
+      known = search().bonusWords();
       bonusWords = known;
     }
     return known;
@@ -310,7 +287,7 @@ public final class Challenge {
   public int points(TilePath path) {
     List<String> readings = new ArrayList<>(path.readings());
     readings.replaceAll(read -> read.startsWith("[") ? read.substring(1, read.indexOf('/')) : read);
-    return scorer()
+    return new BoardScorer(mode.scorer(), board, dictionary.folding())
         .points(dictionary.folding().fold(String.join("", readings)), path.cells(), readings);
   }
 
@@ -320,29 +297,7 @@ public final class Challenge {
    * kind they go by most points, and then common words first.
    */
   public List<ScoredWord> wordsAlong(TilePath path) {
-    List<Cell> cells = path.cells();
-    if (cells.isEmpty() || cells.size() > Letters.MAX_WORD) {
-      return List.of();
-    }
-    BoardScorer scorer = scorer();
-    Board row = Board.of(1, cells.size(), cells.stream().map(board::tile).collect(toList()));
-    Solver solver = solver(dictionary, Letters.MAX_WORD).withScorer(Scorer.onePerWord());
-    Set<String> candidates = new TreeSet<>(required.keySet());
-    candidates.addAll(
-        solver.withMinLength(Math.max(mode.minLength(), cells.size())).solve(row).words());
-    return candidates.stream()
-        .filter(word -> scorer.spells(word, cells))
-        .map(word -> new ScoredWord(word, scorer.points(word, cells), scorer.path(word, cells)))
-        .sorted(
-            Comparator.comparing((ScoredWord scored) -> isHidden(scored.word()))
-                .thenComparing(scored -> !answers().lists(scored.word()))
-                .thenComparing(ScoredWord::points, Comparator.reverseOrder())
-                .thenComparing(scored -> !isCommon(scored.word())))
-        .collect(toUnmodifiableList());
-  }
-
-  private BoardScorer scorer() {
-    return new BoardScorer(mode.scorer(), board, dictionary.folding());
+    return search().wordsAlong(path.cells());
   }
 
   /** Returns the points of all the words to find. */
@@ -358,39 +313,13 @@ public final class Challenge {
   Answers answers() {
     Answers known = answers;
     if (known == null) {
-      known = solve();
+      known = search().answers(/* hasOwnFilter= */ hidden != null);
       answers = known;
     }
     return known;
   }
 
-  /** A blank stands for the language's letters, unless the dictionary knows its own. */
-  private Solver solver(Dictionary words, int maxLength) {
-    DfsSolver solver = DfsSolver.of(words, maxLength).withMinLength(mode.minLength());
-    return board.hasSpecialTiles() && !(words instanceof TrieDictionary)
-        ? solver.withBlankLetters(language.dictionary().toWordList().letters())
-        : solver;
-  }
-
-  private Solution dictionaryWords() {
-    return solver(dictionary, maxLength().orElse(Integer.MAX_VALUE))
-        .withScorer(mode.scorer())
-        .solve(board);
-  }
-
-  private Answers solve() {
-    if (!required.isEmpty()) {
-      WordList list =
-          WordListReader.standard().withFolding(dictionary.folding()).of(required.keySet());
-      return new Answers(
-          mode.solver(TrieDictionary.of(list)).withMinLength(1).solve(board), word -> true);
-    }
-    boolean byLanguageAlone =
-        hidden == null && !mode.isCommonWordsOnly() && dictionary.equals(language.dictionary());
-    return new Answers(
-        dictionaryWords(),
-        byLanguageAlone
-            ? ((PackLanguage) language).isShown()
-            : word -> !isHidden(word) && (!mode.isCommonWordsOnly() || isCommon(word)));
+  private ChallengeSearch search() {
+    return new ChallengeSearch(this, required.keySet());
   }
 }

@@ -48,6 +48,16 @@ class RequiredWordsTest {
   }
 
   @Test
+  void noneIsTakenForAHeadingOrAKeyword() {
+    List<String> words = List.of("Word", "none", "only", "o");
+    Challenge puzzle =
+        Challenge.of(MODE, Board.parse("word/nlyx/onex"), ENGLISH).withRequiredWords(words);
+    assertThat(puzzle.words()).hasSize(4);
+    assertThat(ShareCode.parse(ShareCode.of(puzzle).toString()).challenge(ENGLISH).requiredWords())
+        .isEqualTo(words);
+  }
+
+  @Test
   void oneThatIsNotOnTheBoardIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> PLAIN.withRequiredWords(List.of("Cow")))

@@ -8,6 +8,7 @@ import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -103,6 +104,8 @@ public final class FileReplacer {
     String cause = e.getMessage();
     if (e instanceof FileLockInterruptionException || e instanceof ClosedByInterruptException) {
       cause = "the thread was interrupted";
+    } else if (e instanceof NoSuchFileException missing && missing.getReason() == null) {
+      cause = missing.getFile() + " does not exist";
     } else if (e instanceof FileSystemException system) {
       cause = system.getReason() == null ? "no access to " + system.getFile() : system.getReason();
     }

@@ -27,9 +27,8 @@ final class FreeLayout implements Layout {
   private final List<int[]> words;
   private final List<int[]> reversed = new ArrayList<>();
 
-  /** The tiles to draw from: the faces of the language's dice, and the tiles of the words. */
+  // The tiles to draw from: the faces of the language's dice, and the tiles of the words.
   private final int[] faces;
-
   private final int[] needed;
 
   /** By word: its cost now, and before the last move. */

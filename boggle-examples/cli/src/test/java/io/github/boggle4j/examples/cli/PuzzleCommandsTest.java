@@ -118,6 +118,8 @@ class PuzzleCommandsTest {
     assertThat(run("sheet", output.toString(), "--output", output.toString()).err())
         .contains("would replace");
     assertThat(output).hasContent("earlier");
+    assertThat(pipe("cat/dog", "sheet", "--output", folder.resolve("no/x.html").toString()).err())
+        .contains("no does not exist");
     assertThat(pipe("cat/dog", "sheet", "--output", output.toString()).status()).isZero();
     assertThat(output).content().contains("goat");
   }
