@@ -15,4 +15,10 @@ public record Design(Board board, List<String> faults) {
   public Design {
     faults = List.copyOf(faults);
   }
+
+  /** Returns the board, and any faults after it. */
+  @Override
+  public String toString() {
+    return board + (faults.isEmpty() ? "" : ", which " + String.join(" and ", faults));
+  }
 }
